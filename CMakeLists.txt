@@ -1,0 +1,37 @@
+cmake_minimum_required(VERSION 3.25)
+project(tsumeru VERSION 1.0.0 LANGUAGES CXX)
+
+option(TSUMERU_TESTS "Build the tests, benchmarks and tools" OFF)
+option(TSUMERU_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 24)
+
+include(cmake/dependencies.cmake)
+include(cmake/targets.cmake)
+
+foreach(folder base blocks typing pack bot play interop store gfx ui app)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/src/${folder}/CMakeLists.txt)
+    add_subdirectory(src/${folder})
+  endif()
+endforeach()
+
+if(EMSCRIPTEN)
+  set(hosts web)
+else()
+  set(hosts native cli desktop)
+endif()
+foreach(folder ${hosts})
+  if(EXISTS ${PROJECT_SOURCE_DIR}/hosts/${folder}/CMakeLists.txt)
+    add_subdirectory(hosts/${folder})
+  endif()
+endforeach()
+
+if(TSUMERU_TESTS AND NOT EMSCRIPTEN)
+  enable_testing()
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

@@ -1,0 +1,19 @@
+# fmt and nlohmann-json, which every library may use, as the target `tsumeru_dependencies`.
+add_library(tsumeru_dependencies INTERFACE)
+
+if(EMSCRIPTEN)
+  # Putting /usr/include on the path would bring in glibc, so the headers get a folder of their own.
+  set(headers ${PROJECT_BINARY_DIR}/third_party)
+  file(MAKE_DIRECTORY ${headers})
+  foreach(library fmt nlohmann)
+    find_file(${library}_headers ${library} PATHS /usr/include /usr/local/include
+              NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+    file(CREATE_LINK ${${library}_headers} ${headers}/${library} SYMBOLIC)
+  endforeach()
+  target_include_directories(tsumeru_dependencies SYSTEM INTERFACE ${headers})
+  target_compile_definitions(tsumeru_dependencies INTERFACE FMT_HEADER_ONLY)
+else()
+  find_package(fmt REQUIRED)
+  find_package(nlohmann_json REQUIRED)
+  target_link_libraries(tsumeru_dependencies INTERFACE fmt::fmt nlohmann_json::nlohmann_json)
+endif()

@@ -1,0 +1,47 @@
+# One target a folder, made of every .cpp file in and below it.
+
+function(tsumeru_configure target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+                         $<$<BOOL:${TSUMERU_WERROR}>:-Werror>)
+  target_link_libraries(${target} PUBLIC tsumeru_dependencies)
+endfunction()
+
+# tsumeru_library(NAME [LIBRARY...]): this folder as `tsumeru_NAME`, which may include the others.
+function(tsumeru_library name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(TRANSFORM ARGN PREPEND tsumeru_)
+  add_library(tsumeru_${name} STATIC ${sources})
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH parent)
+  target_include_directories(tsumeru_${name} PUBLIC ${parent})
+  target_link_libraries(tsumeru_${name} PUBLIC ${ARGN})
+  tsumeru_configure(tsumeru_${name})
+endfunction()
+
+# tsumeru_program(NAME [LIBRARY...]): this folder as an executable.
+function(tsumeru_program name)
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+  list(TRANSFORM ARGN PREPEND tsumeru_)
+  add_executable(${name} ${sources})
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH parent)
+  target_include_directories(${name} PRIVATE ${parent})
+  target_compile_definitions(${name} PRIVATE TSUMERU_VERSION="${PROJECT_VERSION}")
+  target_link_libraries(${name} PRIVATE ${ARGN})
+  tsumeru_configure(${name})
+endfunction()
+
+# tsumeru_embed(TARGET NAME FILE): `#include "data/NAME.h"` then gives the text of data/FILE as
+# the string view `tsumeru::data::NAME`, since the libraries open no files.
+function(tsumeru_embed target name file)
+  set(source ${PROJECT_SOURCE_DIR}/data/${file})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${source})
+  file(READ ${source} text)
+  file(SIZE ${source} size)
+  file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/data/${name}.h @ONLY CONTENT [[
+#pragma once
+#include <string_view>
+namespace tsumeru::data {
+inline constexpr std::string_view @name@{R"embedded(@text@)embedded", @size@};
+}
+]])
+  target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)
+endfunction()

@@ -1,0 +1,7 @@
+#pragma once
+
+#include "cli/cli.h"
+
+// Each adds its subcommands to the program, and is defined in the file of its name.
+
+namespace tsumeru::cli {}  // namespace tsumeru::cli

@@ -1,0 +1,13 @@
+#include "cli/commands.h"
+
+int main(int argc, char** argv) {
+  using namespace tsumeru::cli;
+
+  Command program("tsumeru-cli", "Tsumeru's rules, solvers and files, without a display",
+                  TSUMERU_VERSION);
+  Common common;
+  program.flag("--json", common.json, "Print one JSON object");
+  program.duration("--time-limit", common.time_limit, "Give up after this long, with status 3");
+
+  return program.run(argc, argv);
+}

@@ -1,0 +1,45 @@
+#include "native/files.h"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstring>
+
+namespace tsumeru::native {
+namespace {
+
+Error read_failure() {
+  return fail({"cannot be read: {}", "読み込めません: {}"}, std::strerror(errno));
+}
+
+Result<std::string> read_all(int file, std::size_t most_bytes) {
+  std::string bytes;
+  std::array<char, 65536> buffer;
+  for (;;) {
+    const ssize_t count = ::read(file, buffer.data(), buffer.size());
+    if (count == 0) return bytes;
+    if (count < 0 && errno == EINTR) continue;
+    if (count < 0) return read_failure();
+    bytes.append(buffer.data(), count);
+    if (bytes.size() > most_bytes) {
+      return fail(
+          {"the file is larger than the limit of {} MB", "ファイルが上限の{} MBを超えています"},
+          most_bytes >> 20);
+    }
+  }
+}
+
+}  // namespace
+
+Result<std::string> read_file(const std::string& path, std::size_t most_bytes) {
+  if (path == "-") return read_all(STDIN_FILENO, most_bytes);
+  const int file = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+  if (file < 0) return read_failure();
+  Result<std::string> bytes = read_all(file, most_bytes);
+  ::close(file);
+  return bytes;
+}
+
+}  // namespace tsumeru::native

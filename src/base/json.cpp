@@ -1,0 +1,90 @@
+#include "base/json.h"
+
+#include <algorithm>
+
+#include "base/strings.h"
+
+namespace tsumeru {
+namespace {
+
+/// Copying and printing recurse, so depth is limited far below what would overflow the stack.
+constexpr int deepest_nesting = 64;
+
+/// Builds the value while watching its depth, and keeps the place of a syntax error.
+class CheckedParser : public nlohmann::detail::json_sax_dom_parser<Json> {
+ public:
+  explicit CheckedParser(Json& value) : json_sax_dom_parser(value, false) {}
+
+  bool start_object(std::size_t size) { return enter() && json_sax_dom_parser::start_object(size); }
+  bool start_array(std::size_t size) { return enter() && json_sax_dom_parser::start_array(size); }
+  bool end_object() { return leave() && json_sax_dom_parser::end_object(); }
+  bool end_array() { return leave() && json_sax_dom_parser::end_array(); }
+
+  bool parse_error(std::size_t bytes_read, const std::string& /*token*/,
+                   const Json::exception& /*error*/) {
+    error_offset_ = bytes_read - 1;
+    return false;
+  }
+
+  bool is_too_deep() const { return depth_ > deepest_nesting; }
+  std::size_t error_offset() const { return error_offset_; }
+
+ private:
+  bool enter() { return ++depth_ <= deepest_nesting; }
+  bool leave() { return --depth_ >= 0; }
+
+  int depth_ = 0;
+  std::size_t error_offset_ = 0;
+};
+
+}  // namespace
+
+Result<Json> parse_json(std::string_view text) {
+  text = without_bom(text);
+  if (trim(text).empty()) return fail({"there is no JSON in it", "JSONが空です"});
+  Json value;
+  CheckedParser parser(value);
+  if (Json::sax_parse(text, &parser)) return value;
+  if (parser.is_too_deep()) {
+    return fail({"the JSON is nested more than {} deep", "JSONの入れ子が{}段を超えています"},
+                deepest_nesting);
+  }
+  const std::string_view before = text.substr(0, parser.error_offset());
+  const int line = 1 + static_cast<int>(std::count(before.begin(), before.end(), '\n'));
+  if (before.size() == text.size()) {
+    return fail_at(line, {"the JSON is cut off", "JSONが途中で終わっています"});
+  }
+  std::string_view rest = text.substr(before.size());
+  return fail_at(line, {"not valid JSON at \"{}\"", "「{}」のところがJSONとして正しくありません"},
+                 excerpt(pop_line(rest), 20));
+}
+
+std::string to_text(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+const Json& member(const Json& object, std::string_view key) {
+  static const Json missing;
+  const auto found = object.find(key);
+  return found == object.end() ? missing : *found;
+}
+
+std::optional<std::int64_t> as_integer(const Json& json, std::int64_t low, std::int64_t high) {
+  if (!json.is_number_integer()) return std::nullopt;
+  if (json.is_number_unsigned() && json.get<std::uint64_t>() > INT64_MAX) return std::nullopt;
+  const auto value = json.get<std::int64_t>();
+  if (value < low || value > high) return std::nullopt;
+  return value;
+}
+
+std::optional<bool> as_bool(const Json& json) {
+  if (!json.is_boolean()) return std::nullopt;
+  return json.get<bool>();
+}
+
+std::optional<std::string_view> as_string(const Json& json) {
+  if (!json.is_string()) return std::nullopt;
+  return json.get_ref<const std::string&>();
+}
+
+}  // namespace tsumeru

@@ -1,0 +1,23 @@
+find_package(GTest REQUIRED)
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_compile_definitions(test_support PRIVATE TSUMERU_TESTS_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(test_support PUBLIC tsumeru_base GTest::gmock GTest::gtest_main)
+tsumeru_configure(test_support)
+
+# Each library's tests are one program, `NAME_tests`. They all build as `unit_tests`.
+add_custom_target(unit_tests)
+foreach(library base blocks typing pack bot play interop store gfx ui app native desktop)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${library}/*.cpp)
+  if(NOT sources)
+    continue()
+  endif()
+  add_executable(${library}_tests ${sources})
+  target_link_libraries(${library}_tests PRIVATE tsumeru_${library} test_support)
+  set_target_properties(${library}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+  tsumeru_configure(${library}_tests)
+  add_dependencies(unit_tests ${library}_tests)
+  add_test(NAME ${library} COMMAND ${library}_tests --gtest_brief=1)
+endforeach()
