@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "base/random.h"
+#include "pack/deduction.h"
+
+namespace tsumeru::pack {
+
+/// Rises whenever a seed or a date would give a different stage than before.
+inline constexpr int generator_version = 1;
+
+inline constexpr int easiest = 1;
+inline constexpr int hardest = 5;
+
+/// A day of the Gregorian calendar.
+struct Date {
+  int year = 0;
+  int month = 0;  ///< 1 to 12.
+  int day = 0;    ///< From 1.
+};
+
+/// It rises through the week, from 2 on Monday to 5 on Sunday.
+int daily_difficulty(Date date);
+
+/// Makes a stage with exactly one solution, in slices. The stage depends only on the difficulty
+/// and the seed, not on the platform or the size of the slices.
+class Generator {
+ public:
+  Generator(int difficulty, std::uint64_t seed);
+  static Generator daily(Date date);
+
+  /// Returns whether the stage is ready.
+  bool run(int nodes);
+  const Stage& stage() const { return *stage_; }
+
+ private:
+  void start_afresh();
+  void repair();
+  void start_counting();
+
+  int difficulty_;
+  Random random_;
+
+  Litter cats_{};
+  int cat_count_ = 0;
+  Cells frame_;  ///< The rectangle that the box is cut from.
+  Cells box_;
+  int repairs_left_ = 0;
+
+  std::optional<Deduction> search_;
+  std::vector<Placement> solution_;  ///< The first one of this box; empty until it is found.
+  std::optional<Stage> stage_;
+};
+
+}  // namespace tsumeru::pack

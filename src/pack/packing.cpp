@@ -1,0 +1,156 @@
+#include "pack/packing.h"
+
+#include "base/strings.h"
+#include "pack/stage_code.h"
+
+namespace tsumeru::pack {
+namespace {
+
+constexpr std::size_t most_undo_steps = 1000;
+
+constexpr std::string_view packing_tag = "packing";
+constexpr int packing_version = 1;
+constexpr std::size_t longest_packing = 1024;  // Bytes.
+constexpr int fields_before_cats = 4;
+
+Error damaged_packing() {
+  return fail({"the saved box is damaged", "保存された箱のデータが壊れています"});
+}
+
+}  // namespace
+
+std::optional<Placement> Packing::placement(int cat) const {
+  const CatState& state = cats_[cat];
+  if (!state.at) return std::nullopt;
+  return Placement{stage_.shape(cat), state.turn, *state.at};
+}
+
+std::vector<int> Packing::cats_where(bool in_box) const {
+  std::vector<int> cats;
+  for (int cat = 0; cat < stage_.cat_count(); ++cat) {
+    if (cats_[cat].at.has_value() == in_box) cats.push_back(cat);
+  }
+  return cats;
+}
+
+std::vector<int> Packing::tray() const { return cats_where(false); }
+std::vector<int> Packing::placed() const { return cats_where(true); }
+
+std::optional<int> Packing::cat_at(Cell cell) const {
+  for (const int cat : placed()) {
+    if (placement(cat)->cells().contains(cell)) return cat;
+  }
+  return std::nullopt;
+}
+
+Cells Packing::empty_cells() const {
+  Cells cells = stage_.box();
+  for (const int cat : placed()) cells -= placement(cat)->cells();
+  return cells;
+}
+
+Cells Packing::room_for(int cat) const {
+  const std::optional<Placement> own = placement(cat);
+  return own ? empty_cells() | own->cells() : empty_cells();
+}
+
+bool Packing::fits(int cat, int turn, Cell at) const {
+  return Placement{stage_.shape(cat), turn, at}.lies_within(room_for(cat));
+}
+
+std::optional<Placement> Packing::nearest_fit(int cat, Cell cell) const {
+  return pack::nearest_fit(room_for(cat), stage_.shape(cat), turn(cat), cell);
+}
+
+bool Packing::place(int cat, int turn, Cell at) {
+  if (!fits(cat, turn, at)) return false;
+  step_to(cat, {turned(turn, 0), at});
+  return true;
+}
+
+void Packing::take_back(int cat) { step_to(cat, {turn(cat), std::nullopt}); }
+
+void Packing::set_turn(int cat, int turn) {
+  if (!cats_[cat].at) cats_[cat].turn = turned(turn, 0);
+}
+
+void Packing::restart() {
+  if (!placed().empty()) step_to({});
+}
+
+void Packing::step_to(int cat, const CatState& state) {
+  Arrangement next = cats_;
+  next[cat] = state;
+  step_to(next);
+}
+
+void Packing::step_to(const Arrangement& next) {
+  if (next == cats_) return;
+  if (past_.size() == most_undo_steps) past_.erase(past_.begin());
+  past_.push_back(cats_);
+  future_.clear();
+  cats_ = next;
+}
+
+bool Packing::travel(std::vector<Arrangement>& from, std::vector<Arrangement>& to) {
+  if (from.empty()) return false;
+  to.push_back(cats_);
+  for (int cat = 0; cat < stage_.cat_count(); ++cat) {
+    // A cat that stays in the tray keeps the turn that the player last gave it.
+    if (cats_[cat].at || from.back()[cat].at) cats_[cat] = from.back()[cat];
+  }
+  from.pop_back();
+  return true;
+}
+
+std::string Packing::to_text() const {
+  std::string text = fmt::format("{} {} {} {}", packing_tag, packing_version, to_code(stage_),
+                                 was_hinted_ ? "hinted" : "unaided");
+  for (int cat = 0; cat < stage_.cat_count(); ++cat) {
+    text += fmt::format(" {}", turn(cat));
+    if (const std::optional<Cell> at = cats_[cat].at) text += fmt::format(",{},{}", at->x, at->y);
+  }
+  return text;
+}
+
+/// `field` is "TURN" for a cat in the tray and "TURN,X,Y" for one in the box.
+bool Packing::restore_cat(int cat, std::string_view field) {
+  std::vector<int> numbers;
+  for (const std::string_view part : split(field, ',')) {
+    const std::optional<std::uint8_t> number = parse_integer<std::uint8_t>(part);
+    if (!number) return false;
+    numbers.push_back(*number);
+  }
+  if (numbers[0] >= turn_count) return false;
+  set_turn(cat, numbers[0]);
+  if (numbers.size() == 1) return true;
+  return numbers.size() == 3 && place(cat, numbers[0], {numbers[1], numbers[2]});
+}
+
+Result<Packing> Packing::from_text(std::string_view text) {
+  const std::string line = to_lower(trim(without_bom(text)).substr(0, longest_packing));
+  const std::vector<std::string_view> fields = split(line, ' ');
+  if (fields.size() < 2 || fields[0] != packing_tag) return damaged_packing();
+  const int version = parse_integer<int>(fields[1]).value_or(0);
+  if (version > packing_version) {
+    return fail({"the saved box is of version {}, which needs a newer Tsumeru",
+                 "保存された箱はバージョン{}です。新しいTsumeruで開いてください"},
+                version);
+  }
+  const int cat_count = static_cast<int>(fields.size()) - fields_before_cats;
+  if (version < 1 || cat_count < 1) return damaged_packing();
+  Result<Stage> stage = from_code(fields[2]);
+  if (!stage) return stage.error();
+  if (cat_count != stage->cat_count()) return damaged_packing();
+
+  Packing packing(*std::move(stage));
+  packing.was_hinted_ = fields[3] == "hinted";
+  if (!packing.was_hinted_ && fields[3] != "unaided") return damaged_packing();
+  for (int cat = 0; cat < cat_count; ++cat) {
+    if (!packing.restore_cat(cat, fields[fields_before_cats + cat])) return damaged_packing();
+  }
+  packing.past_.clear();
+  return packing;
+}
+
+}  // namespace tsumeru::pack
