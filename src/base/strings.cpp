@@ -55,4 +55,10 @@ std::string excerpt(std::string_view text, std::size_t most_characters) {
   return shown;
 }
 
+std::string first_character(std::string_view text) {
+  std::string character;
+  utf8::append(character, utf8::pop_front(text));
+  return excerpt(character);
+}
+
 }  // namespace tsumeru

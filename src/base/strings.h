@@ -28,6 +28,8 @@ std::string_view pop_line(std::string_view& text);
 
 /// A user's text made fit to quote in a message: valid UTF-8, on one line and not too long.
 std::string excerpt(std::string_view text, std::size_t most_characters = 40);
+/// The same for just the first character of non-empty `text`.
+std::string first_character(std::string_view text);
 
 /// The whole of `text` as a decimal number that fits in `Integer`.
 template <class Integer>

@@ -1,0 +1,189 @@
+#include "blocks/game.h"
+
+#include "base/hash.h"
+
+namespace tsumeru::blocks {
+
+Game::Game(const Setup& setup, Events* events)
+    : rules_(setup.rules),
+      board_(setup.board.value_or(empty_board(setup.rules))),
+      queue_(setup.seed, setup.script, setup.then_bags),
+      held_(setup.held),
+      stats_{.level = setup.rules.start_level},
+      garbage_random_(setup.seed, Stream::garbage),
+      now_(-setup.lead_in) {
+  if (rules_.drum) drum_.refill_fuse(rules_, stats_.level);
+  refill_dig_rows();
+  advance_to(now_, events);
+}
+
+void Game::advance_to(Micros time, Events* events) {
+  for (Micros deadline = next_deadline(); deadline <= time && deadline < never;
+       deadline = next_deadline()) {
+    now_ = deadline;
+    run_deadline(events);
+  }
+  if (!is_over()) now_ = std::max(now_, time);
+}
+
+Micros Game::next_deadline() const {
+  if (is_over()) return never;
+  const Micros of_piece = fall_ ? std::min(fall_->next_step(), fall_->lock_at()) : spawn_at_;
+  return std::min({of_piece, next_timed_level(), time_limit()});
+}
+
+/// The order of these tests settles ties.
+void Game::run_deadline(Events* events) {
+  if (fall_ && fall_->next_step() == now_) {
+    fall_->step(board_, now_);
+  } else if (fall_ && fall_->lock_at() == now_) {
+    locked_itself_at_ = now_;
+    lock(events);
+  } else if (spawn_at_ == now_) {
+    spawn(queue_.pop(), events);
+  } else if (next_timed_level() == now_) {
+    update_level(events);
+  } else {
+    end(Outcome::time_up, events);
+  }
+}
+
+Micros Game::time_limit() const {
+  return rules_.time_limit_ms > 0 ? millis(rules_.time_limit_ms) : never;
+}
+
+Micros Game::next_timed_level() const {
+  if (rules_.levelling != Levelling::by_time) return never;
+  return (stats_.level - rules_.start_level + 1) * time_per_level;
+}
+
+void Game::spawn(std::optional<PieceType> type, Events* events) {
+  spawn_at_ = never;
+  fall_.reset();
+  if (!type) return;
+  Piece piece = spawn_of(board_, *type);
+  if (!board_.fits(piece)) top_out(Outcome::block_out, events);
+  if (is_over()) return;
+  if (!is_supported(board_, piece)) --piece.y;
+  fall_ = Fall(piece, rules_, stats_.level, now_);
+  fall_->settle(board_, now_);
+  spawned_at_ = now_;
+  emit<Spawned>(events, piece);
+}
+
+bool Game::apply(Command command, Events* events) {
+  if (!fall_) return false;
+  switch (command) {
+    case Command::left: return shift(-1, events);
+    case Command::right: return shift(1, events);
+    case Command::das_left: return slide(-1, events);
+    case Command::das_right: return slide(1, events);
+    case Command::cw: return turn(Turn::cw, events);
+    case Command::ccw: return turn(Turn::ccw, events);
+    case Command::half: return rules_.half_turns && turn(Turn::half, events);
+    case Command::down: return soft_drop(1, events);
+    case Command::sonic: return soft_drop(board_height, events);
+    case Command::hard: hard_drop(events); return true;
+    case Command::hold: return hold(events);
+  }
+  return false;
+}
+
+bool Game::shift(int direction, Events* events) {
+  const auto piece = shifted(board_, fall_->piece(), direction);
+  if (!piece) return false;
+  fall_->steer(board_, *piece, Spin::none, now_);
+  emit<Shifted>(events);
+  return true;
+}
+
+bool Game::slide(int direction, Events* events) {
+  bool moved = false;
+  while (!would_cross_seam(board_, fall_->piece(), direction) && shift(direction, nullptr)) {
+    moved = true;
+  }
+  if (moved) emit<Shifted>(events);
+  return moved;
+}
+
+bool Game::turn(Turn turn, Events* events) {
+  const auto rotation = rotated(board_, fall_->piece(), turn);
+  if (!rotation) return false;
+  const Spin spin = rules_.style == Style::guideline ? rotation->spin : Spin::none;
+  fall_->steer(board_, rotation->piece, spin, now_);
+  emit<Turned>(events, fall_->piece(), fall_->spin());
+  return true;
+}
+
+bool Game::soft_drop(int most_rows, Events* events) {
+  const int rows = std::min(most_rows, fall_->piece().y - dropped(board_, fall_->piece()).y);
+  if (rows == 0) return false;
+  fall_->push_down(board_, rows, now_);
+  stats_.score += rows * drop_points(rules_.style);
+  emit<SoftDropped>(events);
+  return true;
+}
+
+void Game::hard_drop(Events* events) {
+  const int rows = fall_->piece().y - dropped(board_, fall_->piece()).y;
+  fall_->push_down(board_, rows, now_);
+  stats_.score += 2 * rows * drop_points(rules_.style);
+  emit<HardDropped>(events, fall_->piece(), rows);
+  lock(events);
+  advance_to(now_, events);
+}
+
+bool Game::hold(Events* events) {
+  if (!rules_.hold || has_held_) return false;
+  has_held_ = true;
+  const auto incoming = held_ ? held_ : queue_.pop();
+  held_ = fall_->piece().type;
+  emit<Held>(events);
+  spawn(incoming, events);
+  return true;
+}
+
+void Game::receive_garbage(int rows) {
+  if (rows > 0 && !is_over()) incoming_.add(rows, garbage_random_.below(board_.width()), now_);
+}
+
+std::optional<Piece> Game::active() const {
+  if (!fall_) return std::nullopt;
+  return fall_->piece();
+}
+
+Snapshot Game::snapshot() const {
+  Snapshot snapshot{.rules = rules_,
+                    .board = board_,
+                    .active = active(),
+                    .held = held_,
+                    .can_hold = rules_.hold && !has_held_,
+                    .preview_count = std::min(rules_.previews, queue_.size()),
+                    .stats = stats_,
+                    .chain = chain_,
+                    .drum = drum_,
+                    .incoming_rows = incoming_.rows(),
+                    .ready_rows = incoming_.ready_rows(now_),
+                    .time = now_,
+                    .outcome = outcome_};
+  if (fall_) {
+    snapshot.ghost = dropped(board_, fall_->piece());
+    snapshot.lock_percent = fall_->lock_percent(now_);
+  }
+  for (int index = 0; index < snapshot.preview_count; ++index) {
+    snapshot.previews[index] = queue_[index];
+  }
+  return snapshot;
+}
+
+std::uint64_t Game::hash() const {
+  Hash hash;
+  for (int y = 0; y < board_.height(); ++y) hash.add(board_.row(y));
+  return hash_of(hash.value(), queue_.hash(), fall_ ? fall_->hash() : 0,
+                 held_ ? letter_of(*held_) : '-', has_held_, stats_.score, stats_.level,
+                 stats_.lines, stats_.pieces, stats_.sent, chain_.clears_in_a_row,
+                 chain_.after_hard_clear, drum_.quarters, drum_.fuse, incoming_.rows(),
+                 garbage_random_.state(), outcome_, now_, spawn_at_);
+}
+
+}  // namespace tsumeru::blocks

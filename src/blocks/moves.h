@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+
+#include "blocks/board.h"
+
+// Where a piece can go on a board. Nothing here knows of time or score.
+
+namespace tsumeru::blocks {
+
+/// Flat side down, in the middle, with its lowest cells just above the well.
+Piece spawn_of(const Board& board, PieceType type);
+
+/// One column left (-1) or right (1), if it fits.
+std::optional<Piece> shifted(const Board& board, const Piece& piece, int direction);
+
+/// Whether that shift would start the piece across the seam of a board that wraps.
+bool would_cross_seam(const Board& board, const Piece& piece, int direction);
+
+struct Rotation {
+  Piece piece;
+  Spin spin;  ///< What locking the piece right there would count as.
+  int kick;   ///< Index into `kicks_of`.
+};
+
+/// The first kick that fits.
+std::optional<Rotation> rotated(const Board& board, const Piece& piece, Turn turn);
+
+inline bool is_supported(const Board& board, const Piece& piece) {
+  return piece.lowest_row() <= board.height() && !board.fits(piece.moved({0, -1}));
+}
+
+/// Straight down until it is supported.
+Piece dropped(const Board& board, Piece piece);
+
+}  // namespace tsumeru::blocks

@@ -1,0 +1,47 @@
+#include "blocks/piece.h"
+
+#include "base/names.h"
+#include "base/strings.h"
+
+namespace tsumeru::blocks {
+namespace {
+
+constexpr std::array<std::string_view, 4> orientation_names{"north", "east", "south", "west"};
+
+}  // namespace
+
+std::optional<PieceType> piece_type_from(char letter) {
+  for (const PieceType type : all_piece_types) {
+    if (letter_of(type) == to_upper(letter)) return type;
+  }
+  return std::nullopt;
+}
+
+Result<std::vector<PieceType>> parse_queue(std::string_view letters) {
+  std::vector<PieceType> queue;
+  for (letters = trim(letters); !letters.empty(); letters = trim(letters.substr(1))) {
+    if (const auto type = piece_type_from(letters.front())) {
+      queue.push_back(*type);
+    } else if (letters.front() != ',') {
+      return fail({"\"{}\" is not a piece: use I, O, T, L, J, S and Z",
+                   "「{}」はピースではありません。I、O、T、L、J、S、Zが使えます"},
+                  first_character(letters));
+    }
+  }
+  return queue;
+}
+
+std::string_view name_of(Orientation orientation) {
+  return orientation_names[static_cast<int>(orientation)];
+}
+
+std::optional<Orientation> orientation_from(std::string_view name) {
+  return enum_from<Orientation>(orientation_names, name);
+}
+
+std::string_view name_of(Spin spin) {
+  constexpr std::array<std::string_view, 3> names{"none", "mini", "full"};
+  return names[static_cast<int>(spin)];
+}
+
+}  // namespace tsumeru::blocks
