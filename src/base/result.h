@@ -12,6 +12,8 @@ namespace tsumeru {
 struct Error {
   Message cause;
   int line = 0;  ///< Of the input, from 1; 0 if no line is to blame.
+  /// The input isn't damaged but from a later release, so it must be left as it is.
+  bool is_newer_version = false;
 
   /// The cause, after its line if it has one.
   Message message() const {
@@ -27,6 +29,14 @@ Error fail(const Text& cause, const Values&... values) {
 template <class... Values>
 Error fail_at(int line, const Text& cause, const Values&... values) {
   return {Message(cause, values...), line};
+}
+
+inline Error newer_version(std::int64_t found, int supported) {
+  return {
+      Message({"it is from a newer Tsumeru (format version {}; this one reads up to {})",
+               "新しいバージョンのTsumeruで作られています(形式 {}。このバージョンは {} まで対応)"},
+              found, supported),
+      0, true};
 }
 
 /// A value or an Error. The libraries throw nothing, since the web build has no exceptions.

@@ -1,0 +1,180 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "base/text.h"
+#include "gfx/frame.h"
+#include "store/entry.h"
+#include "ui/input.h"
+#include "ui/widget.h"
+
+// All that passes between the app and a host. The app never calls its host: it makes requests,
+// which the host carries out in order and answers with a `Reply` each.
+
+namespace tsumeru::app {
+
+/// The flags of the program or the query of the page, as they were written. Empty if not given.
+struct Options {
+  std::string mode;
+  std::string seed;
+  std::string stage;
+  std::string lang;
+  bool kiosk = false;
+  bool embed = false;
+};
+
+/// The calendar, as of the moment that this is passed.
+struct WallClock {
+  std::int64_t unix_ms = 0;
+  int utc_offset_minutes = 0;  ///< 540 in Japan.
+};
+
+struct Launch {
+  Options options;
+  bool is_browser = false;
+  /// The main pointer is a finger.
+  bool is_touch_device = false;
+  bool prefers_reduced_motion = false;
+  Language system_language = Language::english;
+  /// The page's address without its query, for links; empty on the desktop.
+  std::string page_url;
+  /// Fresh random bits.
+  std::uint64_t entropy = 0;
+  WallClock clock;
+  ui::Viewport viewport;
+};
+
+// Requests to the store. A key is names of [a-z0-9_-] joined by '/', such as "settings/handling".
+
+/// Replies with the entry, or with none if there is no such key.
+struct Load {
+  std::string key;
+};
+/// Replies with every entry whose key starts with `prefix`, which is empty or ends in '/'.
+struct LoadAll {
+  std::string prefix;
+  bool keys_only = false;
+};
+/// Each entry is replaced whole or not at all, and is durable before the reply.
+struct Save {
+  std::vector<store::Entry> entries;
+};
+struct Remove {
+  std::string key;
+};
+/// Moves a damaged entry to a new key under "damaged/", where it is kept but never read.
+struct SetAside {
+  std::string key;
+};
+
+// Requests for the user's own files. A reply's entry has the file's name as its key.
+
+/// Browser only: opens the file picker.
+struct PickFile {
+  std::size_t most_bytes;
+};
+/// Desktop only, for the app's own picker. Replies with `text` as the folder's full path and an
+/// entry without bytes for each visible name in it, folders ending in '/'. An empty path is the
+/// folder that exports go to.
+struct ListFolder {
+  std::string path;
+};
+/// Desktop only.
+struct ReadFile {
+  std::string path;
+  std::size_t most_bytes;
+};
+/// A download, or a file in the downloads folder that replaces none. `text` says where it went.
+struct ExportFile {
+  std::string name;
+  std::string bytes;
+};
+
+struct CopyText {
+  std::string text;
+};
+/// Replies in `text`.
+struct ReadClipboard {};
+/// Replies with UTF-8 in `text`, or `Failure::unreadable` for bytes that aren't in that encoding.
+struct DecodeText {
+  std::string bytes;
+  std::string encoding;  ///< "utf-16le", "utf-16be", "shift_jis" (CP932) or "windows-1252".
+};
+/// A PNG whose size the app has checked. Replies in `picture`, scaled down smoothly if need be.
+struct DecodePicture {
+  std::string bytes;
+  int longest_side;
+};
+struct SetFullScreen {
+  bool on;
+};
+/// Ends the program, after the requests before it. A browser leaves full screen.
+struct Quit {};
+
+struct Request {
+  std::uint32_t id;
+  std::variant<Load, LoadAll, Save, Remove, SetAside, PickFile, ListFolder, ReadFile, ExportFile,
+               CopyText, ReadClipboard, DecodeText, DecodePicture, SetFullScreen, Quit>
+      what;
+};
+
+enum class Failure : std::uint8_t { none, cancelled, no_space, too_large, unreadable, other };
+
+struct Reply {
+  std::uint32_t id = 0;
+  Failure failure = Failure::none;
+  /// The answer, or after a failure the system's own words for it.
+  std::string text;
+  std::vector<store::Entry> entries;
+  gfx::Bitmap picture;
+};
+
+/// The window or tab gained or lost the keyboard, or was hidden.
+struct FocusChanged {
+  bool has_focus;
+};
+/// The window needs drawing again. With `sprites_lost`, all sprites must be defined anew.
+struct Exposed {
+  bool sprites_lost = false;
+};
+/// Text pasted or dropped outside a native text field.
+struct Pasted {
+  std::string text;
+};
+/// A file dropped on the window. Past `largest_dropped_file` its bytes are left out.
+struct FileDropped {
+  std::string name;
+  std::string bytes;
+  bool is_too_large = false;
+};
+inline constexpr std::size_t largest_dropped_file = std::size_t{128} << 20;
+/// The program or page is about to end: the app's next output holds its last saves.
+struct Closing {};
+
+using HostEvent =
+    std::variant<ui::KeyInput, ui::TextInput, ui::PointerInput, ui::WheelInput, ui::PadConnected,
+                 ui::PadDisconnected, ui::PadButtonInput, ui::PadAxisInput, ui::WidgetFocused,
+                 ui::WidgetActivated, ui::WidgetEdited, ui::Viewport, WallClock, FocusChanged,
+                 Exposed, Pasted, FileDropped, Closing, Reply>;
+
+/// What the app has for its host since it was last asked.
+struct Output {
+  /// If not, the picture and all below it up to `language` are as before.
+  bool has_new_frame = false;
+  gfx::Frame frame;
+  /// In reading order.
+  std::vector<ui::Widget> widgets;
+  /// The id of the widget with the focus.
+  std::string focus;
+  Language language = Language::english;
+
+  gfx::Audio audio;
+  /// For a screen reader to say.
+  std::vector<std::string> announcements;
+  std::vector<Request> requests;
+};
+
+}  // namespace tsumeru::app
