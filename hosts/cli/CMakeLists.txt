@@ -2,6 +2,7 @@ find_package(Threads REQUIRED)
 
 tsumeru_program(tsumeru-cli
   blocks
+  interop
   native
 )
 target_link_libraries(tsumeru-cli PRIVATE Threads::Threads)

@@ -4,4 +4,8 @@
 
 // Each adds its subcommands to the program, and is defined in the file of its name.
 
-namespace tsumeru::cli {}  // namespace tsumeru::cli
+namespace tsumeru::cli {
+
+void add_fumen(Command& program, const Common& common);
+
+}  // namespace tsumeru::cli

@@ -9,5 +9,7 @@ int main(int argc, char** argv) {
   program.flag("--json", common.json, "Print one JSON object");
   program.duration("--time-limit", common.time_limit, "Give up after this long, with status 3");
 
+  add_fumen(program, common);
+
   return program.run(argc, argv);
 }

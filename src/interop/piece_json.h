@@ -1,0 +1,13 @@
+#pragma once
+
+#include "base/json.h"
+#include "blocks/piece.h"
+
+// A piece as the bot protocol writes it: {"type": "T", "orientation": "north", "x": 4, "y": 0}.
+
+namespace tsumeru::interop {
+
+Json to_json(const blocks::Piece& piece);
+Result<blocks::Piece> piece_from_json(const Json& json);
+
+}  // namespace tsumeru::interop
