@@ -70,13 +70,14 @@ inline constexpr auto all_shapes = [] {
   std::array<std::array<Shape, 4>, piece_type_count> shapes{};
   for (int type = 0; type < piece_type_count; ++type) {
     for (int orientation = 0; orientation < 4; ++orientation) {
-      Shape& shape = shapes[type][orientation];
+      Shape shape{};  // GCC 12 gets `low` wrong if this is a reference into the table.
       for (int index = 0; index < 4; ++index) {
         const Point cell = oriented(facing_north[type][index], Orientation(orientation));
         shape.cells[index] = cell;
         shape.low = {std::min(shape.low.x, cell.x), std::min(shape.low.y, cell.y)};
         shape.high = {std::max(shape.high.x, cell.x), std::max(shape.high.y, cell.y)};
       }
+      shapes[type][orientation] = shape;
     }
   }
   return shapes;

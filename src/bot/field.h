@@ -1,0 +1,134 @@
+#pragma once
+
+#include <algorithm>
+#include <bit>
+
+#include "bot/bitboard.h"
+
+// One board's filled cells, without colours, and what a lock does to them.
+
+namespace tsumeru::bot {
+
+using blocks::Orientation;
+using blocks::Piece;
+using blocks::PieceType;
+
+template <int Words>
+using Field = Bitboard<std::uint64_t, Words>;
+
+/// Holds any board.
+using TallField = Field<blocks::board_height / rows_per_word + 1>;
+
+/// `board` is flat and ten wide.
+TallField field_of(const blocks::Board& board);
+
+/// With more rows, or without its top ones.
+template <class To, int Words>
+constexpr To resized(const Field<Words>& field) {
+  To result;
+  for (int index = 0; index < std::min(Words, To::rows / rows_per_word); ++index) {
+    result.words[index] = field.words[index];
+  }
+  return result;
+}
+
+/// Rows up to and including the highest filled one.
+template <int Words>
+constexpr int height_of(const Field<Words>& field) {
+  int top = Words - 1;
+  while (top > 0 && field.words[top] == 0) --top;
+  return top * rows_per_word + (63 + columns - std::countl_zero(field.words[top])) / columns;
+}
+
+template <int Words>
+constexpr int count_of(const Field<Words>& field) {
+  int count = 0;
+  for (const std::uint64_t word : field.words) count += std::popcount(word);
+  return count;
+}
+
+template <int Words>
+constexpr std::uint64_t row_of(const Field<Words>& field, int y) {
+  return field.words[y / rows_per_word] >> y % rows_per_word * columns & bottom_row;
+}
+
+/// Adds up to six rows of `cells`, with their bottom left corner at `corner`.
+template <int Words>
+constexpr void add_cells(Field<Words>& field, std::uint64_t cells, Point corner) {
+  const int word = corner.y / rows_per_word;
+  const int bit = corner.y % rows_per_word * columns + corner.x;
+  if (word < Words) field.words[word] |= cells << bit & whole_word;
+  if (word + 1 < Words) field.words[word + 1] |= cells >> (cells_per_word - bit);
+}
+
+/// Calls `visit(Point)` for each cell, from the bottom up.
+template <int Words, class Visit>
+constexpr void for_each_cell(const Field<Words>& field, const Visit& visit) {
+  for (int index = 0; index < Words; ++index) {
+    for (std::uint64_t word = field.words[index]; word != 0; word &= word - 1) {
+      const int bit = std::countr_zero(word);
+      visit(Point{bit % columns, index * rows_per_word + bit / columns});
+    }
+  }
+}
+
+/// A piece's *spot* is the bottom left corner of the rectangle that holds it. Two orientations that
+/// look alike then have the same spot for the same cells.
+constexpr Point spot_of(const Piece& piece) { return Point{piece.x, piece.y} + piece.shape().low; }
+
+constexpr Piece piece_at(PieceType type, Orientation orientation, Point spot) {
+  const Point centre = spot - blocks::shape_of(type, orientation).low;
+  return {type, orientation, centre.x, centre.y};
+}
+
+inline constexpr auto all_shape_cells = [] {
+  std::array<std::array<std::uint64_t, 4>, blocks::piece_type_count> table{};
+  for (const PieceType type : blocks::all_piece_types) {
+    for (int orientation = 0; orientation < 4; ++orientation) {
+      for (const Point cell : piece_at(type, Orientation(orientation), {0, 0}).cells()) {
+        table[static_cast<int>(type)][orientation] |= std::uint64_t{1}
+                                                      << (cell.y * columns + cell.x);
+      }
+    }
+  }
+  return table;
+}();
+
+/// The cells of a piece whose spot is (0, 0). Shift them left by a spot's bit to put it there.
+constexpr std::uint64_t shape_cells(PieceType type, Orientation orientation) {
+  return all_shape_cells[static_cast<int>(type)][static_cast<int>(orientation)];
+}
+
+/// The leftmost cell of each full row of a word.
+constexpr std::uint64_t full_rows_of(std::uint64_t word) {
+  constexpr std::uint64_t right_column = left_column << (columns - 1);
+  // Adding one carries into the last column only if the other nine are filled.
+  return (((word & ~right_column) + left_column) & word & right_column) >> (columns - 1);
+}
+
+/// Removes the full rows, lets those above fall, and returns how many there were.
+template <int Words>
+constexpr int clear_full_rows(Field<Words>& field) {
+  std::uint64_t any_full = 0;
+  for (const std::uint64_t word : field.words) any_full |= full_rows_of(word);
+  if (any_full == 0) return 0;
+
+  const int height = height_of(field);
+  Field<Words> rest;
+  int kept = 0;
+  for (int y = 0; y < height; ++y) {
+    const std::uint64_t row = row_of(field, y);
+    if (row != bottom_row) add_cells(rest, row, {0, kept++});
+  }
+  field = rest;
+  return height - kept;
+}
+
+/// Adds the piece and clears the full rows. Returns how many there were.
+template <int Words>
+constexpr int lock(Field<Words>& field, const Piece& piece) {
+  add_cells(field, shape_cells(piece.type, piece.orientation), spot_of(piece));
+  return clear_full_rows(field);
+}
+
+}  // namespace tsumeru::bot
