@@ -1,0 +1,131 @@
+#include "typing/characters.h"
+
+#include "base/strings.h"
+#include "base/utf8.h"
+
+namespace tsumeru::typing {
+namespace {
+
+/// Two rows of characters, the first to be replaced by the second.
+struct Substitution {
+  std::u32string_view from;
+  std::u32string_view to;
+
+  char32_t operator()(char32_t character) const {
+    const std::size_t index = from.find(character);
+    return index == std::u32string_view::npos ? character : to[index];
+  }
+};
+
+constexpr Substitution typographic{U"‘’‚‛′´ʼ“”„″‐‑‒–—―−", U"'''''''\"\"\"\"-------"};
+constexpr Substitution japanese_marks{U"ー〜、。・「」", U"-~,./[]"};
+constexpr Substitution accents{
+    U"àáâãäåāçèéêëēìíîïīñòóôõöøōùúûüūýÿÀÁÂÃÄÅĀÇÈÉÊËĒÌÍÎÏĪÑÒÓÔÕÖØŌÙÚÛÜŪÝ",
+    U"aaaaaaaceeeeeiiiiinooooooouuuuuyyaaaaaaaceeeeeiiiiinooooooouuuuuy"};
+constexpr Substitution voiced{
+    U"うかきくけこさしすせそたちつてとはひふへほウカキクケコサシスセソタチツテトハヒフヘホ",
+    U"ゔがぎぐげござじずぜぞだぢづでどばびぶべぼヴガギグゲゴザジズゼゾダヂヅデドバビブベボ"};
+constexpr Substitution half_voiced{U"はひふへほハヒフヘホ", U"ぱぴぷぺぽパピプペポ"};
+
+constexpr char32_t first_half_width = U'｡';
+constexpr std::u32string_view widened =
+    U"。「」、・ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテト"
+    U"ナニヌネノハヒフヘホマミムメモヤユヨラリルレロワン゛゜";
+
+constexpr bool is_blank(char32_t character) {
+  return character <= ' ' || (character >= 0x7f && character <= 0xa0) || character == 0x3000 ||
+         (character >= 0x2000 && character <= 0x200a) || character == 0x2028 ||
+         character == 0x2029 || character == 0x202f;
+}
+
+/// Soft hyphens, zero-width characters, marks of direction and variation selectors.
+constexpr bool is_invisible(char32_t character) {
+  return character == 0xad || (character >= 0x200b && character <= 0x200f) ||
+         (character >= 0x202a && character <= 0x202e) ||
+         (character >= 0x2060 && character <= 0x2069) ||
+         (character >= 0xfe00 && character <= 0xfe0f) || character == 0xfeff;
+}
+
+char32_t fold_character(char32_t character) {
+  if (character < 0x80) return character;
+  if (character >= U'！' && character <= U'～') return character - U'！' + '!';
+  if (character >= first_half_width && character - first_half_width < widened.size()) {
+    return widened[character - first_half_width];
+  }
+  if (is_blank(character)) return ' ';
+  return character < 0x3000 ? typographic(character) : character;
+}
+
+/// `base` and `mark` as one character, or 0 if they stay two.
+char32_t composed(char32_t base, char32_t mark) {
+  // The keys of an accented letter are those of the plain one.
+  if (mark >= 0x300 && mark <= 0x36f && is_letter(base)) return base;
+  char32_t joined = base;
+  if (mark == U'゛' || mark == 0x3099) joined = voiced(base);
+  if (mark == U'゜' || mark == 0x309a) joined = half_voiced(base);
+  return joined == base ? 0 : joined;
+}
+
+}  // namespace
+
+bool has(std::string_view text, bool (*test)(char32_t)) {
+  while (!text.empty()) {
+    if (test(utf8::pop_front(text))) return true;
+  }
+  return false;
+}
+
+std::string tidy(std::string_view text) {
+  std::string tidied;
+  bool is_after_blank = false;
+  while (!text.empty()) {
+    const char32_t character = utf8::pop_front(text);
+    if (is_blank(character)) {
+      is_after_blank = true;
+    } else if (!is_invisible(character)) {
+      if (is_after_blank && !tidied.empty()) tidied += ' ';
+      is_after_blank = false;
+      utf8::append(tidied, character);
+    }
+  }
+  return tidied;
+}
+
+std::string fold(std::string_view text) {
+  std::u32string folded;
+  folded.reserve(text.size());
+  while (!text.empty()) {
+    const char32_t character = fold_character(utf8::pop_front(text));
+    if (const char32_t joined = folded.empty() ? 0 : composed(folded.back(), character)) {
+      folded.back() = joined;
+    } else if (character == U'…') {
+      folded += U"...";
+    } else {
+      folded += character;
+    }
+  }
+  return utf8::encode(folded);
+}
+
+char32_t sound_of(char32_t character) {
+  if (character < 0x80) return to_lower(static_cast<char>(character));
+  if (is_hiragana(character)) return character;
+  if (is_katakana(character)) return character - U'ァ' + U'ぁ';
+  return character < 0x3000 ? accents(character) : japanese_marks(character);
+}
+
+std::u32string sounds_of(std::string_view folded_text) {
+  std::u32string sounds = utf8::decode(folded_text);
+  for (char32_t& character : sounds) character = sound_of(character);
+  return sounds;
+}
+
+char32_t first_untypeable(std::string_view folded_text) {
+  while (!folded_text.empty()) {
+    const char32_t character = utf8::pop_front(folded_text);
+    if (!is_sound(sound_of(character))) return character == 0 ? utf8::replacement : character;
+  }
+  return 0;
+}
+
+}  // namespace tsumeru::typing
