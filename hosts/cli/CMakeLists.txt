@@ -4,5 +4,6 @@ tsumeru_program(tsumeru-cli
   blocks
   interop
   native
+  pack
 )
 target_link_libraries(tsumeru-cli PRIVATE Threads::Threads)

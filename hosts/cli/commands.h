@@ -7,5 +7,6 @@
 namespace tsumeru::cli {
 
 void add_fumen(Command& program, const Common& common);
+void add_pack(Command& program, const Common& common);
 
 }  // namespace tsumeru::cli

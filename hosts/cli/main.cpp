@@ -10,6 +10,7 @@ int main(int argc, char** argv) {
   program.duration("--time-limit", common.time_limit, "Give up after this long, with status 3");
 
   add_fumen(program, common);
+  add_pack(program, common);
 
   return program.run(argc, argv);
 }

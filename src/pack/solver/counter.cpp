@@ -1,0 +1,216 @@
+#include "pack/solver/counter.h"
+
+#include "pack/solver/opening.h"
+
+namespace tsumeru::pack {
+namespace {
+
+/// Counts forward, one piece at a time: a layer of positions with the ways to reach each gives the
+/// next layer, in which equal positions are merged. When a layer outgrows its room, the part made
+/// so far is followed to the end first and the rest waits on a stack. So with room to spare this is
+/// dynamic programming, and with none it is depth-first search.
+template <int Words>
+class LayerCounter final : public TilingCounter {
+ public:
+  LayerCounter(const Layout& layout, std::size_t memory)
+      : LayerCounter(std::make_shared<Scan<Words>>(layout), layout.puzzle.pieces.size(),
+                     layout.is_varied(), memory) {
+    const bool has_opening = is_varied_ && pieces_ > 1;
+    if (has_opening) {
+      batch_ = opening_of(layout, *scan_);
+    } else {
+      batch_ = {{scan_->start(), 1}};
+    }
+    merge_batch(batch_.size());
+    next_ = {.pieces_left = has_opening ? pieces_ - 1 : pieces_, .work = 1};
+    finish_layer();
+  }
+
+  LayerCounter(std::shared_ptr<const Scan<Words>> scan, int pieces, bool is_varied,
+               std::size_t memory)
+      : scan_(std::move(scan)),
+        pieces_(pieces),
+        is_varied_(is_varied),
+        memory_(memory),
+        most_moves_(scan_->groups().size() * 64),
+        table_room_(memory / 3 / TallyTable<Words>::bytes_per_tally),
+        stack_room_(memory / 3 * 2 / sizeof(Tally<Words>)),
+        table_(table_room_ + 2 * most_moves_) {
+    // Pages that are never touched cost nothing, and the stack never has to move.
+    stack_.reserve(stack_room_ + 2 * most_moves_ * pieces_);
+  }
+
+  bool run(std::int64_t nodes) override {
+    const std::int64_t last_node = nodes_ + nodes;
+    while (!layers_.empty() && nodes_ < last_node) {
+      expand_batch();
+      if (layers_.back().size == 0 || table_.tallies().size() >= layer_room_) finish_layer();
+    }
+    return layers_.empty();
+  }
+
+  const BigCount& count() const override { return count_; }
+
+  double progress() const override {
+    if (layers_.empty()) return 1;
+    if (!has_split_) return 1 - static_cast<double>(layers_.back().pieces_left) / pieces_;
+    double work_left = next_.work;
+    for (const Layer& layer : layers_) work_left += layer.work;
+    return std::max(1 - work_left, 0.0);
+  }
+
+  bool is_worth_sharing() const override { return has_split_; }
+
+  std::vector<std::unique_ptr<TilingCounter>> share(int shares) override {
+    finish_layer();
+    table_ = TallyTable<Words>(0);
+    std::vector<std::unique_ptr<TilingCounter>> counters;
+    for (int index = 0; index < shares; ++index) {
+      auto counter = std::make_unique<LayerCounter>(scan_, pieces_, is_varied_, memory_ / shares);
+      counter->take_share(*this, index, shares);
+      counters.push_back(std::move(counter));
+    }
+    layers_.clear();
+    stack_ = std::vector<Tally<Words>>();
+    return counters;
+  }
+
+ private:
+  /// A stretch of the stack.
+  struct Layer {
+    std::size_t size = 0;
+    int pieces_left = 0;
+    double work = 0;  ///< As a fraction of the whole count, for `progress`.
+  };
+
+  static constexpr std::size_t positions_per_batch = 128;
+  /// A layer this small stays in the processor's cache.
+  static constexpr std::size_t first_varied_room = 8192;
+
+  /// Moves are made, sifted and merged a batch at a time, so that the loops need not branch on
+  /// what they find.
+  void expand_batch() {
+    Layer& layer = layers_.back();
+    // Each move may add a tally and a carry, and only the last position's may overrun the memory.
+    const std::size_t room = std::min(spare_stack(), table_room_) - table_.tallies().size();
+    const std::size_t taken =
+        std::min({layer.size, positions_per_batch, room / (2 * most_moves_) + 1});
+    if (batch_.size() < taken * most_moves_) batch_.resize(taken * most_moves_);
+
+    Tally<Words>* child = batch_.data();
+    for (const auto& group : scan_->groups()) {
+      for (auto parent = stack_.end() - taken; parent != stack_.end(); ++parent) {
+        child = add_children(group, *parent, child);
+      }
+    }
+    merge_batch(child - batch_.data());
+
+    const double work = layer.work * taken / layer.size;
+    next_.work += work;
+    layer.work -= work;
+    layer.size -= taken;
+    stack_.resize(stack_.size() - taken);
+    nodes_ += taken;
+  }
+
+  Tally<Words>* add_children(const typename Scan<Words>::Group& group, const Tally<Words> parent,
+                             Tally<Words>* child) const {
+    const Scan<Words>& scan = *scan_;
+    const int cell = parent.position.empty.first();
+    for (auto moves = scan.moves(group, parent.position, cell); moves != 0; moves &= moves - 1) {
+      const auto position = scan.after(parent.position, group.poses[std::countr_zero(moves)], cell);
+      *child = {position, parent.ways};
+      child += scan.has_lone_cell(position.empty) ? 0 : 1;
+    }
+    return child;
+  }
+
+  /// Most positions have no move at all, and finding that out is cheaper than merging them.
+  void merge_batch(std::size_t size) {
+    const Scan<Words>& scan = *scan_;
+    std::size_t kept = 0;
+    for (std::size_t index = 0; index < size; ++index) {
+      const Tally<Words> tally = batch_[index];
+      const int cell = tally.position.empty.first();
+      std::uint64_t moves = 0;
+      for (const auto& group : scan.groups()) moves |= scan.moves(group, tally.position, cell);
+      batch_[kept] = tally;
+      kept += moves != 0 ? 1 : 0;
+    }
+    table_.add_all(batch_.data(), kept);
+  }
+
+  /// Puts the table on the stack as the layer to expand next.
+  void finish_layer() {
+    if (!layers_.empty() && layers_.back().size == 0) layers_.pop_back();
+    has_split_ = has_split_ || !layers_.empty();
+    const std::vector<Tally<Words>>& tallies = table_.tallies();
+    if (next_.pieces_left == 1) {
+      // Each of these has a move, and the areas agree, so that move fills the box.
+      for (const Tally<Words>& tally : tallies) count_.add(tally.ways, tally.limb());
+    } else if (!tallies.empty()) {
+      next_.size = tallies.size();
+      layers_.push_back(next_);
+      stack_.insert(stack_.end(), tallies.begin(), tallies.end());
+    }
+    table_.clear();
+    start_layer();
+  }
+
+  std::size_t spare_stack() const { return stack_room_ - std::min(stack_room_, stack_.size()); }
+
+  void start_layer() {
+    if (layers_.empty()) return;
+    next_ = {.pieces_left = layers_.back().pieces_left - 1};
+    layer_room_ = std::min(table_room_, spare_stack());
+    if (has_split_) {
+      // Each waiting layer leaves room for those that will be put on top of it.
+      layer_room_ = std::min(layer_room_, spare_stack() / 4);
+    }
+    if (is_varied_) {
+      // Larger layers merge more but miss the cache, which only pays in a long count.
+      layer_room_ = std::min<std::size_t>(layer_room_, first_varied_room + nodes_ / 256);
+    }
+  }
+
+  /// Takes every so-many positions of each layer, since neighbours are about equally hard.
+  void take_share(const LayerCounter& whole, int index, int shares) {
+    std::size_t layer_end = 0;
+    std::size_t position = index;
+    for (Layer layer : whole.layers_) {
+      layer_end += layer.size;
+      const std::size_t size_before = stack_.size();
+      for (; position < layer_end; position += shares) stack_.push_back(whole.stack_[position]);
+      layer.size = stack_.size() - size_before;
+      if (layer.size > 0) layers_.push_back(layer);
+    }
+    has_split_ = true;
+    start_layer();
+  }
+
+  std::shared_ptr<const Scan<Words>> scan_;
+  int pieces_;
+  bool is_varied_;
+  std::size_t memory_;      ///< Bytes.
+  std::size_t most_moves_;  ///< From one position.
+  std::size_t table_room_;  ///< Tallies, as are the other rooms.
+  std::size_t stack_room_;
+  std::size_t layer_room_ = 0;
+
+  std::vector<Tally<Words>> stack_;
+  std::vector<Layer> layers_;
+  std::vector<Tally<Words>> batch_;
+  TallyTable<Words> table_;
+  Layer next_;  ///< The layer that is growing in the table.
+  bool has_split_ = false;
+  std::int64_t nodes_ = 0;
+  BigCount count_;
+};
+
+}  // namespace
+
+std::unique_ptr<TilingCounter> TilingCounter::make(const Puzzle& puzzle, std::size_t memory) {
+  return make_for<TilingCounter, LayerCounter>(Layout(puzzle), memory);
+}
+
+}  // namespace tsumeru::pack
