@@ -32,6 +32,7 @@ endforeach()
 
 if(TSUMERU_TESTS AND NOT EMSCRIPTEN)
   enable_testing()
+  add_subdirectory(tools/snapshot)
   add_subdirectory(tests)
   add_subdirectory(bench)
 endif()
