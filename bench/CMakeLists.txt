@@ -14,3 +14,4 @@ function(tsumeru_benchmark name)
   add_dependencies(benchmarks bench_${name})
 endfunction()
 
+tsumeru_benchmark(word_import typing)

@@ -5,5 +5,6 @@ tsumeru_program(tsumeru-cli
   interop
   native
   pack
+  typing
 )
 target_link_libraries(tsumeru-cli PRIVATE Threads::Threads)

@@ -8,5 +8,6 @@ namespace tsumeru::cli {
 
 void add_fumen(Command& program, const Common& common);
 void add_pack(Command& program, const Common& common);
+void add_typing(Command& program, const Common& common);
 
 }  // namespace tsumeru::cli

@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
 
   add_fumen(program, common);
   add_pack(program, common);
+  add_typing(program, common);
 
   return program.run(argc, argv);
 }

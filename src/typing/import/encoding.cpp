@@ -122,7 +122,7 @@ bool is_shift_jis(std::string_view bytes) {
 /// Western text has its accents and curly quotes here and there among ASCII letters.
 bool is_western(std::string_view bytes) {
   return std::count_if(bytes.begin(), bytes.end(), is_high) <
-         std::count_if(bytes.begin(), bytes.end(), is_letter) / 3;
+         std::count_if(bytes.begin(), bytes.end(), is_letter) / 2;
 }
 
 }  // namespace

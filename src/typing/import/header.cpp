@@ -1,0 +1,148 @@
+#include "typing/import/header.h"
+
+#include <algorithm>
+#include <set>
+
+#include "base/strings.h"
+#include "typing/characters.h"
+#include "typing/import/headings.h"
+#include "typing/import/profile.h"
+
+namespace tsumeru::typing {
+namespace {
+
+constexpr std::size_t most_title_rows = 12;
+
+/// Whether a cell is written unlike the column below it.
+bool stands_out(std::string_view cell, const Profile& column) {
+  const Script script = script_of(cell);
+  if (script == Script::none) return false;
+  if (column.is_over(90, column.count(Script::figures))) return script != Script::figures;
+  if (script != Script::latin) return column.is_over(90, column.count(Script::latin));
+  return column.is_over(90, column.japanese());
+}
+
+/// "word,単語" is an entry like any other, so one known heading is not enough by itself.
+bool is_header(const Row& row, std::span<const Row> below) {
+  std::set<Role> roles;
+  for (const std::string& cell : row.cells) roles.insert(role_of(cell));
+  roles.erase(Role::unknown);
+  if (roles.size() != 1) return roles.size() > 1;
+
+  const std::vector<Profile> profiles = profile_columns(below);
+  if (row.filled_cells() == 1)
+    return profiles.size() <= row.cells.size() && is_lone_heading(row.cells.back());
+  for (std::size_t column = 0; column < profiles.size(); ++column) {
+    const std::string_view cell = trim(row.cell(column));
+    const bool is_set_off = role_of(cell) == Role::word && is_capital(cell.front()) &&
+                            profiles[column].filled > 0 && profiles[column].capitalised == 0;
+    if (is_set_off || stands_out(cell, profiles[column])) return true;
+  }
+  return false;
+}
+
+/// A title has one cell. It could as well be a word without a meaning, so it needs a second sign.
+bool is_title(const Row& row, std::span<const Row> below) {
+  const std::string text = tidy(row.cell(0));
+  if (text.starts_with("# ") || text.starts_with("//")) return true;
+  if (row.filled_cells() != 1 || below.size() < 2) return false;
+
+  const std::vector<Profile> profiles = profile_columns(below);
+  const bool is_set_apart = below[0].line > row.line + 1 && below[1].line == below[0].line + 1;
+  const bool is_phrased =
+      text.find(' ') != std::string::npos && (is_capital(text.front()) || has(text, is_digit));
+  if (profiles.size() < 2) return is_set_apart && (is_phrased || has(text, is_kanji));
+
+  const auto is_full = [](const Row& each) { return each.filled_cells() > 1; };
+  const std::span<const Row> sample = sample_of(below);
+  const auto full_rows = std::count_if(sample.begin(), sample.end(), is_full);
+  if (static_cast<std::size_t>(full_rows) * 2 <= sample.size()) return false;
+  const Profile& column = profiles[0];
+  const bool is_phrasing_usual =
+      column.is_over(50, std::max(column.capitalised, column.with_digits));
+  return is_set_apart || text.starts_with('#') || stands_out(text, column) ||
+         (is_phrased && !is_phrasing_usual);
+}
+
+/// The index of the header. Rows above it may be notes such as "Exported,2025-04-01", but several
+/// as wide as it are entries, and it is then one of them.
+std::optional<std::size_t> find_header(std::span<const Row> rows) {
+  int wide_rows = 0;
+  for (std::size_t index = 0; index < std::min(rows.size(), most_title_rows); ++index) {
+    const Row& row = rows[index];
+    const std::span<const Row> below = rows.subspan(index + 1);
+    if (row.filled_cells() > 1) {
+      const auto is_known = [](const std::string& cell) { return role_of(cell) != Role::unknown; };
+      const bool is_plain =
+          wide_rows == 0 || std::count_if(row.cells.begin(), row.cells.end(), is_known) > 1;
+      if (is_plain && is_header(row, below)) return index;
+      if (++wide_rows > 3) break;
+    } else if (index == 0 || is_title(rows[index - 1], rows.subspan(index))) {
+      if (is_header(row, below)) return index;
+    }
+  }
+  return std::nullopt;
+}
+
+/// Vocabulary sheets made for printing often run "word, meaning, word, meaning".
+Status stack_blocks(Table& table, int header_line) {
+  std::vector<std::string>& headings = table.headings;
+  const auto first = std::find_if(headings.begin(), headings.end(), [](const std::string& heading) {
+    return role_of(heading) == Role::word || role_of(heading) == Role::english;
+  });
+  if (first == headings.end()) return Done{};
+  const auto second = std::find(first + 1, headings.end(), *first);
+  if (second == headings.end()) return Done{};
+
+  const auto width = static_cast<std::size_t>(second - first);
+  if (!std::equal(headings.begin() + width, headings.end(), headings.begin())) {
+    return fail_at(header_line,
+                   {"two columns are headed \"{}\", so it is unclear which holds the words; rename "
+                    "or remove one",
+                    "「{}」という見出しの列が2つあり、どちらが単語かわかりません。"
+                    "片方の見出しを変えるか、列を削除してください"},
+                   excerpt(*first));
+  }
+  std::vector<Row> stacked;
+  for (const Row& row : table.rows) {
+    for (std::size_t start = 0; start < row.cells.size(); start += width) {
+      const std::size_t end = std::min(start + width, row.cells.size());
+      Row block{row.line, {row.cells.begin() + start, row.cells.begin() + end}, row.has_open_quote};
+      if (block.trim_end()) stacked.push_back(std::move(block));
+    }
+    if (stacked.size() > most_rows) return too_many_words();
+  }
+  table.rows = std::move(stacked);
+  headings.resize(width);
+  return Done{};
+}
+
+}  // namespace
+
+Status take_header(Table& table, std::vector<Message>& notes) {
+  const std::span<const Row> rows = table.rows;
+  const std::optional<std::size_t> header = find_header(rows);
+  std::size_t titles = header.value_or(0);
+  while (!header && titles < std::min(rows.size(), most_title_rows) &&
+         is_title(rows[titles], rows.subspan(titles + 1))) {
+    ++titles;
+  }
+  for (const Row& title : rows.first(titles)) {
+    const std::string text = tidy(title.cell(0));
+    if (table.name.empty()) table.name = text;
+    notes.emplace_back(
+        Text{"Line {}, \"{}\", is read as a title.", "{}行目の「{}」はタイトルとして扱います。"},
+        title.line, excerpt(text));
+  }
+  const int header_line = header ? rows[*header].line : 0;
+  if (header) {
+    table.headings.clear();
+    for (const std::string& cell : rows[*header].cells) table.headings.push_back(tidy(cell));
+    notes.emplace_back(Text{"Line {} is read as the header.", "{}行目は見出しとして扱います。"},
+                       header_line);
+  }
+  table.rows.erase(table.rows.begin(), table.rows.begin() + titles + (header ? 1 : 0));
+  return stack_blocks(table, header_line);
+}
+
+}  // namespace tsumeru::typing

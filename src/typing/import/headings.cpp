@@ -1,0 +1,74 @@
+#include "typing/import/headings.h"
+
+#include <algorithm>
+#include <string>
+
+#include "base/strings.h"
+#include "typing/characters.h"
+
+namespace tsumeru::typing {
+namespace {
+
+constexpr std::pair<Role, std::string_view> known_headings[] = {
+    {Role::word,
+     "|word|term|text|vocab|vocabulary|expression|headword|phrase|spelling|kanji|lemma|entry|"
+     "englishword|japaneseword|vocabkanji|vocabularykanji|wordlist|"
+     "単語|英単語|語|語句|語彙|用語|言葉|ことば|たんご|見出し|見出し語|熟語|英熟語|表記|漢字|"
+     "スペル|つづり|綴り|単語・熟語|ワード|フレーズ|"},
+    {Role::reading,
+     "|reading|kana|hiragana|furigana|yomi|yomigana|ruby|wordreading|vocabkana|vocabularykana|"
+     "読み|よみ|ヨミ|読み方|よみかた|読みがな|読み仮名|よみがな|ふりがな|フリガナ|振り仮名|"
+     "かな|カナ|仮名|ひらがな|ルビ|"},
+    {Role::meaning,
+     "|meaning|definition|translation|trans|gloss|glossary|description|explanation|wordmeaning|"
+     "englishmeaning|japanesemeaning|englishtranslation|japanesetranslation|vocabmeaning|"
+     "vocabularyenglish|意味|いみ|訳|和訳|英訳|日本語訳|英語訳|訳語|翻訳|対訳|語義|定義|説明|"
+     "日本語の意味|英語の意味|"},
+    {Role::other,
+     "|no|number|id|guid|index|rank|frequency|count|level|unit|lesson|chapter|page|tag|deck|"
+     "notetype|category|type|pos|partofspeech|example|sentence|examplesentence|note|memo|comment|"
+     "pronunciation|ipa|romaji|audio|sound|image|date|jlpt|cefr|"
+     "番号|通し番号|連番|品詞|例|例文|例文訳|用例|備考|メモ|発音|発音記号|ローマ字|レベル|級|課|章|"
+     "ページ|タグ|分類|カテゴリ|カテゴリー|頻度|日付|チェック|"},
+    {Role::english, "|english|en|eng|英語|英文|"},
+    {Role::japanese, "|japanese|ja|jp|jpn|日本語|和文|"},
+    {Role::front, "|front|question|表面|問題|"},
+    {Role::back, "|back|answer|裏面|答え|解答|"},
+};
+
+/// "Meaning 1 (Japanese):" becomes "meaning".
+std::string bare_heading(std::string_view heading) {
+  std::string bare = to_lower(fold(tidy(heading)));
+  bare.erase(std::min(bare.find_first_of("([", 1), bare.size()));
+  std::erase_if(bare, [](char byte) { return is_key(byte) && !is_letter(byte); });
+  return bare;
+}
+
+}  // namespace
+
+Role role_of(std::string_view heading) {
+  constexpr std::size_t longest = 80;
+  if (heading.size() > longest || !has(heading, [](char32_t each) { return each > '9'; })) {
+    return trim(heading) == "#" ? Role::other : Role::unknown;
+  }
+  const std::string bare = bare_heading(heading);
+  const std::string singular = bare.ends_with('s') ? bare.substr(0, bare.size() - 1) : bare;
+  for (const auto& [role, names] : known_headings) {
+    const auto is_named = [&all = names](const std::string& name) {
+      return !name.empty() && all.find('|' + name + '|') != std::string_view::npos;
+    };
+    if (is_named(bare) || is_named(singular)) return role;
+  }
+  return Role::unknown;
+}
+
+bool is_lone_heading(std::string_view line) {
+  const std::string heading = tidy(line);
+  const Role role = role_of(heading);
+  if (role != Role::word && role != Role::english) return false;
+  if (has(heading, is_digit)) return false;
+  return is_capital(heading.front()) || has(heading, is_kanji) || heading == "word" ||
+         heading == "words";
+}
+
+}  // namespace tsumeru::typing

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "typing/import/table.h"
+
+namespace tsumeru::typing {
+
+/// What a cell is written in.
+enum class Script : std::uint8_t {
+  none,
+  figures,  ///< Digits and punctuation.
+  latin,
+  kana,   ///< Japanese that can be typed: kana, or kanji with furigana.
+  kanji,  ///< Japanese that cannot.
+  foreign,
+};
+
+Script script_of(std::string_view cell);
+
+/// What the first rows of one column hold.
+struct Profile {
+  std::array<int, 6> cells_by_script{};
+  int rows = 0;
+  int filled = 0;
+  int distinct = 0;
+  int with_digits = 0;
+  int capitalised = 0;
+  std::size_t bytes = 0;
+
+  int count(Script script) const { return cells_by_script[static_cast<std::size_t>(script)]; }
+  int japanese() const { return count(Script::kana) + count(Script::kanji); }
+  /// Whether that many cells are more than `percent` of the filled ones.
+  bool is_over(int percent, int cells) const { return cells * 100 > filled * percent; }
+  bool is_mostly(Script script) const { return is_over(50, count(script)); }
+  bool is_japanese() const { return is_over(50, japanese()); }
+  /// A few values again and again, such as parts of speech.
+  bool is_label() const { return filled >= 4 && distinct * 2 <= filled && distinct <= 30; }
+};
+
+std::span<const Row> sample_of(std::span<const Row> rows);
+
+/// One for each column.
+std::vector<Profile> profile_columns(std::span<const Row> rows);
+
+}  // namespace tsumeru::typing

@@ -1,0 +1,174 @@
+#include <algorithm>
+
+#include "base/strings.h"
+#include "typing/characters.h"
+#include "typing/import/row_reader.h"
+#include "typing/import/table.h"
+
+namespace tsumeru::typing {
+namespace {
+
+constexpr std::size_t sampled_bytes = 1 << 17;
+
+struct Candidate {
+  std::string_view separator;
+  bool is_also_prose;  ///< Counts only where it parts Japanese from other text.
+};
+
+/// On a tie, the earlier one wins.
+constexpr Candidate candidates[] = {
+    {"\t", false},  {",", false},   {";", false},   {"|", false},  {" - ", false},
+    {" – ", false}, {" — ", false}, {" = ", false}, {"→", false},  {": ", false},
+    {"：", false},  {"；", false},  {"，", true},   {"、", true},  {":", true},
+    {"=", true},    {"＝", true},   {" / ", true},  {"　", false}, {" ", true},
+};
+
+/// How well a separator cuts the first rows.
+struct Fit {
+  std::string_view separator;
+  int rows = 0;
+  int cut = 0;       ///< Rows with two cells or more.
+  int crossing = 0;  ///< Those in which it parts Japanese from other text.
+  int trailing = 0;  ///< Lines that end in it.
+  std::size_t first_cell_bytes = 0;
+
+  bool is_usual() const { return cut > 0 && cut * 2 >= rows; }
+  /// As in a list where few words have a meaning, but not in one with a few commas in phrases.
+  bool is_occasional() const {
+    return (cut > 0 && (separator == "\t" || crossing * 2 > cut)) || trailing * 2 > rows;
+  }
+  /// Of two that cut as many rows, the one that comes later in them belongs to the meanings.
+  bool beats(const Fit& other) const {
+    return cut != other.cut ? cut > other.cut : first_cell_bytes < other.first_cell_bytes;
+  }
+};
+
+/// Also true of a word in kanji and its reading.
+bool crosses_scripts(const Row& row) {
+  const auto count = [&](auto test) {
+    return std::count_if(row.cells.begin(), row.cells.end(), test);
+  };
+  const auto japanese = count([](const std::string& cell) { return has(cell, is_japanese); });
+  if (japanese > 0 && japanese < row.filled_cells()) return true;
+  return japanese == 2 && has(row.cells[0], is_kanji) && !has(row.cells[1], is_kanji) &&
+         row.cells[1].find_first_of("[(") == std::string::npos && row.cells[1].size() > 3;
+}
+
+Fit measure(std::string_view text, const Candidate& candidate) {
+  Fit fit{candidate.separator};
+  RowReader reader(text, {candidate.separator}, 1);
+  for (; fit.rows < static_cast<int>(sampled_rows); ++fit.rows) {
+    const std::optional<Row> row = reader.next();
+    if (!row) break;
+    if (row->has_open_quote || row->filled_cells() < 2) continue;
+    const bool crosses = crosses_scripts(*row);
+    const bool is_aligned = candidate.separator == " " && !has(row->cells[0], is_japanese);
+    if (candidate.is_also_prose && !crosses && !is_aligned) continue;
+    ++fit.cut;
+    fit.crossing += crosses ? 1 : 0;
+    fit.first_cell_bytes += trim(row->cells[0]).size();
+  }
+  for (int line = 0; line < fit.rows && !candidate.is_also_prose; ++line) {
+    fit.trailing += trim(pop_line(text)).ends_with(candidate.separator) ? 1 : 0;
+  }
+  return fit;
+}
+
+/// One line can hold a whole list: Quizlet's "cat,猫;dog,犬;", or "cat, dog, bird, ...".
+std::optional<Separators> separators_of_one_line(std::string_view line) {
+  const auto count = [&](char mark) { return std::count(line.begin(), line.end(), mark); };
+  if (count(';') >= 2 && count('\t') >= 2) return Separators{"\t", ';'};
+  if (count(';') >= 2 && count(',') >= count(';')) return Separators{",", ';'};
+  for (const char mark : {'\t', ',', ';', '|', ' '}) {
+    if (count(mark) >= 4) return Separators{"", mark};
+    if (count(mark) > 0) break;
+  }
+  return std::nullopt;
+}
+
+Separators find_separators(std::string_view text) {
+  text = trim(text).substr(0, sampled_bytes);
+  if (text.find_first_of("\r\n") == std::string_view::npos) {
+    if (const std::optional<Separators> found = separators_of_one_line(text)) return *found;
+  }
+  std::optional<Fit> best;
+  for (const Candidate& candidate : candidates) {
+    if (text.find(candidate.separator) == std::string_view::npos) continue;
+    const Fit fit = measure(text, candidate);
+    // Nobody writes a tab inside a cell.
+    if (fit.is_usual() && fit.separator == "\t") return {fit.separator};
+    if ((fit.is_usual() || fit.is_occasional()) && (!best || fit.beats(*best))) best = fit;
+  }
+  return {best ? best->separator : ""};
+}
+
+std::string separator_named(std::string_view name) {
+  constexpr std::pair<std::string_view, std::string_view> names[] = {
+      {"tab", "\t"}, {"comma", ","}, {"semicolon", ";"},
+      {"pipe", "|"}, {"colon", ":"}, {"space", " "}};
+  for (const auto& [known, separator] : names) {
+    if (to_lower(trim(name)).starts_with(known)) return std::string(separator);
+  }
+  return !name.empty() && (is_key(name[0]) || name[0] == '\t') ? std::string(1, name[0]) : "";
+}
+
+/// Takes in Excel's "sep=;" or one of Anki's "#key:value" lines. False for any other line.
+bool read_declaration(std::string_view line, Table& table, std::string_view& headings) {
+  if (line.starts_with('"')) line.remove_prefix(1);
+  if (to_lower(line.substr(0, 4)) == "sep=") {
+    table.separator = separator_named(line.substr(4));
+    return true;
+  }
+  const std::size_t colon = line.find(':');
+  if (!line.starts_with('#') || colon == std::string_view::npos) return false;
+  const std::string key = to_lower(trim(line.substr(1, colon - 1)));
+  const std::string_view value = line.substr(colon + 1);
+  // A spreadsheet pads the line with its separator.
+  const std::string_view plain = trim(value.substr(0, value.find_first_of("\t,;\"")));
+  if (key == "separator") {
+    table.separator = separator_named(value);
+  } else if (key == "html") {
+    table.is_html = to_lower(plain) == "true";
+  } else if (key == "columns") {
+    headings = value;
+  } else if (key == "deck") {
+    table.name = tidy(plain);
+  } else if (key.ends_with(" column")) {
+    const std::size_t column = parse_integer<std::size_t>(plain).value_or(0);
+    if (column > 0 && table.metadata_columns.size() < most_columns) {
+      table.metadata_columns.push_back(column - 1);
+    }
+  } else {
+    return key == "tags" || key == "notetype" || key == "if matches";
+  }
+  return true;
+}
+
+}  // namespace
+
+Result<Table> read_text_table(std::string_view text) {
+  Table table;
+  std::string_view headings;
+  int first_line = 1;
+  for (std::string_view rest = text; !rest.empty(); text = rest, ++first_line) {
+    const std::string_view line = pop_line(rest);
+    if (!trim(line).empty() && !read_declaration(line, table, headings)) break;
+  }
+  // A file that was edited and saved again may no longer use the separator that it declares.
+  const bool is_declared = !table.separator.empty() && text.find(table.separator) != text.npos;
+  const std::string declared = table.separator;
+  const Separators separators = is_declared ? Separators{declared} : find_separators(text);
+  table.separator = separators.cell;
+
+  if (std::optional<Row> row = RowReader(headings, separators, 0).next()) {
+    table.headings = std::move(row->cells);
+  }
+  RowReader reader(text, separators, first_line);
+  while (std::optional<Row> row = reader.next()) {
+    if (table.rows.size() == most_rows) return too_many_words();
+    table.rows.push_back(*std::move(row));
+  }
+  return table;
+}
+
+}  // namespace tsumeru::typing

@@ -1,0 +1,170 @@
+#include "typing/import/import.h"
+
+#include "support/support.h"
+#include "typing/import/encoding.h"
+#include "typing/word_list.h"
+
+namespace tsumeru::typing {
+namespace {
+
+using namespace std::string_view_literals;
+
+/// The words as "text[reading]=meaning", then the skipped lines as "!3", between bars.
+std::string imported(std::string_view text) {
+  const Result<Import> import = import_words(text);
+  if (!import) return import.error().message().english();
+  std::string summary;
+  for (const Word& word : import->words) {
+    summary += "|" + word.text + (word.reading.empty() ? "" : "[" + word.reading + "]") +
+               (word.meaning.empty() ? "" : "=" + word.meaning);
+  }
+  for (const Error& row : import->skipped) summary += "|!" + std::to_string(row.line);
+  return summary.substr(1);
+}
+
+void expect_all(std::string_view expected, std::initializer_list<std::string_view> files) {
+  for (const std::string_view file : files) EXPECT_EQ(imported(file), expected) << file;
+}
+
+TEST(Import, FindsTheSeparator) {
+  expect_all("cat=猫|give up=やめる|dog=犬",
+             {"cat,猫\rgive up,やめる\rdog,犬", "cat;猫;\ngive up;やめる;\ndog;犬;\n",
+              "\"cat\", \"猫\"\n\"give up\", \"やめる\"\n\"dog\", \"犬\"",
+              "cat - 猫\ngive up - やめる\ndog - 犬", "cat 猫\ngive up やめる\ndog 犬",
+              "cat　猫\ngive up　やめる\ndog　犬", "cat：猫\ngive up：やめる\ndog：犬",
+              "1. cat: 猫\n2. give up: やめる\n3. dog: 犬", "cat,猫;give up,やめる;dog,犬;",
+              "sep=;\ncat;猫\ngive up;やめる\ndog;犬", "cat\t猫\n\ngive up\tやめる\n\ndog\t犬",
+              "| Word | Meaning |\n|---|---|\n| cat | 猫 |\n| give up | やめる |\n| dog | 犬 |"});
+  expect_all("a|b|c|d|e",
+             {"a, b, c, d, e", "a b c d e\n", "a,\nb,\nc,\nd,\ne", "- a\n- b\n- c\n- d\n- e"});
+}
+
+TEST(Import, LeavesSeparatorsInsideCells) {
+  EXPECT_EQ(imported("run;走る, 営む\nset;置く, 組"), "run=走る, 営む|set=置く, 組");
+  EXPECT_EQ(imported("run,走る, 営む\ncat,猫\ndog,犬"), "run=走る, 営む|cat=猫|dog=犬");
+  EXPECT_EQ(imported("cat\nyes, I do\ndog"), "cat|yes, I do|dog");
+  EXPECT_EQ(imported("cat\ndog\t犬\nox\nant"), "cat|dog=犬|ox|ant");
+}
+
+TEST(Import, ReadsQuotesAndCountsTheLinesInThem) {
+  EXPECT_EQ(imported("run,\"走る,\r\n\"\"営む\"\"\"\n犬,犬\ncat,猫"),
+            "run=走る, \"営む\"|cat=猫|!3");
+  EXPECT_EQ(imported("\"hi\" there\tやあ\ncat\t猫"), "\"hi\" there=やあ|cat=猫");
+  EXPECT_EQ(imported("cat,猫\n\"dog,犬\nox,牛"), "cat=猫|ox=牛|!2");
+}
+
+TEST(Import, TellsHeadersAndTitlesFromWords) {
+  expect_all("cat=猫|dog=犬",
+             {"Unit 3\ncat,猫\ndog,犬", "第3課,\n\n英語,日本語\ncat,猫\ndog,犬",
+              "Report\nExported,2025-04-01\n\nword,meaning\ncat,猫\ndog,犬",
+              "Front\tBack\ncat\t猫\ndog\t犬", "Word,Nihongo\ncat,猫\ndog,犬",
+              "品詞,意味（日本語）,英単語,例文\n名,猫,cat,A cat.\n名,犬,dog,A dog.",
+              "単語,読み,意味\ncat,キャット,猫\ndog,ドッグ,犬",
+              "No,単語,意味,No,単語,意味\n1,cat,猫,2,dog,犬"});
+  EXPECT_EQ(imported("word,単語\nmeaning,意味\ncat,猫"), "word=単語|meaning=意味|cat=猫");
+  EXPECT_EQ(imported("give up\ncat,猫\ndog,犬"), "give up|cat=猫|dog=犬");
+  EXPECT_EQ(imported("Words\ncat\nword\n"), "cat|word");
+  EXPECT_EQ(imported("word,meaning\ncat,猫\nword,meaning\ndog,犬"), "cat=猫|dog=犬|!3");
+  EXPECT_EQ(test::must(import_words("Unit 3\ncat,猫\ndog,犬")).name, "Unit 3");
+}
+
+TEST(Import, FindsColumnsByContent) {
+  expect_all("cat=猫|dog=いぬ",
+             {"猫,cat\nいぬ,dog", "1,cat,猫\n2,dog,いぬ", "A1,cat,猫\nA2,dog,いぬ",
+              "cat,kæt,猫\ndog,dɔg,いぬ", "cat,キャット,猫\ndog,ドッグ,いぬ"});
+  expect_all("猫[ねこ]=cat|食べる[たべる]=eat",
+             {"猫,ねこ,cat\n食べる,たべる,eat", "cat,ねこ,猫\neat,たべる,食べる",
+              "ねこ\t猫\tcat\nたべる\t食べる\teat", "猫 ねこ cat\n食べる たべる eat",
+              "English,Japanese,Kana\ncat,猫,ねこ\neat,食べる,たべる",
+              "猫,ねこ,neko,cat\n食べる,たべる,taberu,eat",
+              "漢字,読み,意味\n猫,ねこ、ネコ,cat\n食べる,たべる,eat"});
+  EXPECT_EQ(imported("a small furry pet\tcat\nit barks at night\tdog"),
+            "cat=a small furry pet|dog=it barks at night");
+  EXPECT_EQ(imported("漢字,かな,英語\n猫,ねこ,cat\n,これ,this"), "猫[ねこ]=cat|これ[これ]=this");
+}
+
+TEST(Import, ReadsAnkiMarkupAndFurigana) {
+  expect_all(
+      "食べ物[たべもの]=food|お茶[おちゃ]=tea",
+      {"食[た]べ 物[もの]\tfood\nお 茶[ちゃ]\ttea", "食べ物（たべもの）,food\nお茶【おちゃ】,tea",
+       "食べ物\t食[た]べ物[もの]\tfood\nお茶\tお茶[ちゃ]\ttea",
+       "#separator:Pipe\n#columns:Meaning|Word\nfood|食べ物[たべもの]\ntea|お茶[おちゃ]",
+       "<ruby>食<rt>た</rt></ruby>べ<ruby>物<rp>(</rp><rt>もの</rt><rp>)</rp></ruby>\t"
+       "<i>food</i>\nお<ruby>茶<rt>ちゃ</ruby>[sound:a.mp3]\t{{c1::tea::hint}}"});
+  EXPECT_EQ(imported("#html:true\nR&amp;D\t\"a<br>b &#x3c; <img src=\"\"x\"\">\""), "R&D=a b <");
+  EXPECT_EQ(imported("#html:false\n<b>\t<b>太字</b>"), "<b>=<b>太字</b>");
+  EXPECT_EQ(imported("cat,<script>x()</script>\ndog,犬\nox,牛"),
+            "cat=<script>x()</script>|dog=犬|ox=牛");
+}
+
+TEST(Import, ReadsJson) {
+  EXPECT_EQ(imported("{\"tags\": [], \"words\": [\n\"word\",\n\"猫\",\nnull, \"a\\\"]\"]}"),
+            "word|a\"]|!3|!4");
+  expect_all("dog=犬|cat=猫",
+             {R"({"dog": "犬", "cat": "猫"})", R"([["dog", "犬"], ["cat", "猫"]])",
+              R"([{"trans": ["犬"], "name": "dog"}, {"name": "cat", "trans": ["猫"]}])"});
+  EXPECT_EQ(imported("{\"words\": [\n\"a\""), "line 2: the JSON is cut off");
+}
+
+TEST(Import, FoldsWordsIntoKeysAndLeavesMeanings) {
+  EXPECT_EQ(imported("ｄｏｎ’ｔ　ｇｏ,（人）に～\nｺｰﾋｰ,ｺｰﾋｰ\ncafe\u0301\u200b,店"),
+            "don't go=（人）に～|コーヒー=ｺｰﾋｰ|cafe=店");
+}
+
+TEST(Import, GivesAReasonForEachSkippedRow) {
+  const Import import =
+      test::must(import_words("word,meaning\ncat,猫\n犬,dog\n☆,星\n,空\nox;うし\nb\xff,蜂\n" +
+                              std::string(101, 'a') + ",長"));
+  const auto reasons = {"no reading", "no key types", "missing", "separator", "garbled", "longer"};
+  ASSERT_EQ(import.skipped.size(), reasons.size());
+  int line = 3;
+  for (const char* reason : reasons) {
+    const Error& row = import.skipped[line - 3];
+    EXPECT_EQ(row.line, line++);
+    EXPECT_TRUE(test::fails_with(Status(row), reason));
+  }
+}
+
+TEST(Import, NamesTheCauseOfARefusal) {
+  for (const char* empty : {"", "\n\n", "word,meaning\n", "[]", "{\"words\": []}", "単語\n"}) {
+    EXPECT_EQ(imported(empty), "the file holds no words") << empty;
+  }
+  EXPECT_TRUE(
+      test::fails_with(import_words("単語,意味\n猫,cat\n犬,dog"), "line 2: \"猫\" has kanji"));
+  EXPECT_TRUE(test::fails_with(import_words("word,word,meaning\na,b,c"), "two columns are headed"));
+  EXPECT_TRUE(test::fails_with(import_words(R"({"a": ["x"], "b": ["y"]})"), "several lists"));
+  EXPECT_TRUE(test::fails_with(import_words("<!DOCTYPE html>\n<p>cat"), "HTML"));
+}
+
+TEST(Import, WhateverComesOutCanBeStored) {
+  const std::vector<std::string_view> parts{
+      "\n", "\n",   "\t",   ",", ";", "\"",     " ",    "cat", "word", "意味",
+      "猫", "ねこ", "[",    "]", "{", "}",      ":",    "<",   ">",    "#",
+      "&",  "1",    "\xe3", "(", ")", "<ruby>", "<rt>", "\r",  "読み", "　"};
+  test::for_seeds(test::rounds(3000, 200'000), [&](Random& random) {
+    std::string text;
+    for (int count = random.below(24); count > 0; --count) text += random.pick(parts);
+    const Result<Import> import = import_words(text);
+    if (!import) return;
+    const WordList list{import->name, import->words};
+    EXPECT_TRUE(test::must(decode_word_list(encode_word_list(list))) == list) << text;
+  });
+}
+
+TEST(Encoding, IsToldFromTheBytes) {
+  const auto label = [](std::string_view bytes) { return test::must(detect_encoding(bytes)); };
+  EXPECT_EQ(label("cat,猫"), "utf-8");
+  EXPECT_EQ(label("cat,猫猫猫\xff"), "utf-8");
+  EXPECT_EQ(label("cat,\x94\x4c"), "shift_jis");
+  EXPECT_EQ(label("sofa,\xbf\xcc\xa7\r\n"), "shift_jis");
+  EXPECT_EQ(label("cat,\xa4\xcd\xa4\xb3"), "euc-jp");
+  EXPECT_EQ(label("don\x92t\ncaf\xe9s\n"), "windows-1252");
+  EXPECT_EQ(label("c\0a\0t\0"sv), "utf-16le");
+  EXPECT_EQ(label("\xfe\xff\0c"sv), "utf-16be");
+  EXPECT_TRUE(test::fails_with(detect_encoding("PK\3\4"), "as CSV"));
+  EXPECT_TRUE(test::fails_with(detect_encoding("GIF89a\1\0\1\0\x80\0\0"sv), "not text"));
+  EXPECT_TRUE(test::fails_with(detect_encoding(std::string(most_list_bytes + 1, 'a')), "16 MB"));
+}
+
+}  // namespace
+}  // namespace tsumeru::typing

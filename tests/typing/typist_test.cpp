@@ -1,0 +1,139 @@
+#include "typing/typist.h"
+
+#include "support/support.h"
+#include "typing/word_list.h"
+
+namespace tsumeru::typing {
+namespace {
+
+using Kind = Stroke::Kind;
+
+/// With exactly five words, all are on screen all the time.
+Typist five_english_words(TypingOptions options = {}) {
+  const Words words{
+      {"table", "", "表"}, {"Give up", "", "あきらめる"}, {"pen"}, {"don't"}, {"shop"}};
+  return test::must(Typist::start(words, 1, options));
+}
+
+Typist five_japanese_words(TypingOptions options = {}) {
+  const Words words{
+      {"猫", "ねこ", "cat"}, {"写真", "しゃしん"}, {"寿司", "すし"}, {"石", "いし"}, {"コップ"}};
+  return test::must(Typist::start(words, 1, options));
+}
+
+Slot slot_of(const Typist& typist, std::string_view text) {
+  return *std::find_if(slots.begin(), slots.end(),
+                       [&](Slot slot) { return typist.word(slot).text == text; });
+}
+
+SlotView view_of(const Typist& typist, std::string_view text) {
+  return typist.view(slot_of(typist, text));
+}
+
+bool finishes(Typist& typist, std::string_view input, std::string_view text) {
+  const Slot slot = slot_of(typist, text);
+  const std::vector<Stroke> strokes = typist.enter(input);
+  return !strokes.empty() && strokes.back().finished == slot;
+}
+
+TEST(Typist, SpacesCountAndCaseDoesNot) {
+  Typist typist = five_english_words();
+  EXPECT_EQ(typist.press(' ').kind, Kind::ignored);
+  EXPECT_EQ(typist.press('\t').kind, Kind::ignored);
+  typist.enter("gIVE");
+  EXPECT_EQ(view_of(typist, "Give up").spelled.done, "Give");
+  EXPECT_TRUE(view_of(typist, "Give up").is_active);
+  EXPECT_TRUE(view_of(typist, "pen").is_ruled_out);
+  EXPECT_EQ(typist.press('u').kind, Kind::miss);
+  EXPECT_TRUE(finishes(typist, " up", "Give up"));
+  EXPECT_TRUE(finishes(typist, "don’t", "don't"));
+}
+
+TEST(Typist, BackspaceBacksOutOfAWord) {
+  Typist typist = five_english_words();
+  typist.enter("ta\b");
+  EXPECT_EQ(typist.press(backspace).kind, Kind::erased);
+  EXPECT_EQ(typist.press(backspace).kind, Kind::ignored);
+  EXPECT_TRUE(finishes(typist, "pen", "pen"));
+}
+
+TEST(Typist, AStickyMissStaysUntilErased) {
+  Typist typist = five_english_words({.sticky_misses = true});
+  EXPECT_FALSE(finishes(typist, "pxen", "pen"));
+  EXPECT_EQ(typist.stuck_keys(), "xen");
+  EXPECT_TRUE(finishes(typist, "\b\b\ben", "pen"));
+}
+
+TEST(Typist, RecallRevealsAWordAfterTwoMisses) {
+  Typist typist = five_japanese_words({.recall = true});
+  EXPECT_EQ(view_of(typist, "猫").heading, "");
+  EXPECT_EQ(view_of(typist, "猫").spelled.left, "ね");
+  EXPECT_EQ(view_of(typist, "猫").romaji.left, "n");
+  EXPECT_FALSE(view_of(typist, "石").is_hidden) << "it has no meaning to go by";
+  typist.enter("neq");
+  EXPECT_EQ(view_of(typist, "猫").romaji.left, "");
+  typist.enter("q");
+  EXPECT_EQ(view_of(typist, "猫").heading, "猫");
+  EXPECT_EQ(view_of(typist, "猫").romaji.left, "ko");
+}
+
+TEST(Typist, GuidesAdoptThePlayersSpelling) {
+  Typist typist = five_japanese_words();
+  EXPECT_EQ(view_of(typist, "石").romaji.left, "ishi");
+  EXPECT_TRUE(finishes(typist, "susi", "寿司"));
+  EXPECT_EQ(view_of(typist, "石").romaji.left, "isi");
+}
+
+TEST(Typist, WhatAnImeCommitsIsNeverAMiss) {
+  Typist japanese = five_japanese_words();
+  EXPECT_TRUE(finishes(japanese, "しゃしん", "写真"));
+  EXPECT_TRUE(finishes(japanese, "猫", "猫"));
+  EXPECT_TRUE(finishes(japanese, "ｓｕｓｈｉ", "寿司"));
+  EXPECT_TRUE(japanese.enter("ぬ犬").empty());
+  for (const char32_t kana : std::u32string_view(U"こっ")) japanese.press(kana);
+  EXPECT_EQ(japanese.press(U'ぷ').finished, slot_of(japanese, "コップ"));
+  EXPECT_EQ(japanese.statistics().misses, 0);
+
+  Typist english = five_english_words();
+  EXPECT_TRUE(finishes(english, "たｂぇ", "table"));
+  EXPECT_TRUE(finishes(english, "しょｐ", "shop"));
+  EXPECT_TRUE(finishes(english, "ぺん", "pen"));
+  EXPECT_EQ(english.statistics().misses, 0);
+}
+
+TEST(Typist, CountsSpeedAccuracyAndMissedWords) {
+  Typist typist = five_english_words();
+  typist.enter("ztaxxblepenshopta");
+  const Statistics& statistics = typist.statistics();
+  EXPECT_EQ(statistics.words, 3);
+  EXPECT_EQ(statistics.words_per_minute(seconds(6)), 24);
+  EXPECT_EQ(statistics.accuracy_percent(), 82);
+  ASSERT_EQ(statistics.missed.size(), 1U);
+  EXPECT_EQ(statistics.missed[0].word.meaning, "表");
+  EXPECT_EQ(statistics.missed[0].misses, 2);
+  EXPECT_EQ(typist.words_to_review().front().text, "table");
+}
+
+TEST(Typist, ResumesFromItsHistory) {
+  const Words words = shipped_words(Language::japanese, Level::basic);
+  test::for_seeds(test::rounds(4, 100), [&](Random& random) {
+    const TypingOptions options{random.one_in(2)};
+    Typist typist = test::must(Typist::start(words, 7, options));
+    for (int turn = 0; turn < 60; ++turn) {
+      const SlotView view = typist.view(random.pick(slots));
+      typist.enter(random.one_in(2) ? view.romaji.left : view.spelled.left);
+      if (random.one_in(4)) typist.enter("kq\b\b\b\b");
+    }
+    const Typist resumed = test::must(Typist::start(words, 7, options, typist.history()));
+    EXPECT_GT(typist.statistics().words, 0);
+    EXPECT_EQ(resumed.statistics().hits, typist.statistics().hits);
+    EXPECT_EQ(resumed.statistics().misses, typist.statistics().misses);
+    for (const Slot slot : slots) {
+      EXPECT_EQ(resumed.word(slot), typist.word(slot));
+      EXPECT_EQ(resumed.view(slot).romaji.left, typist.view(slot).romaji.left);
+    }
+  });
+}
+
+}  // namespace
+}  // namespace tsumeru::typing
