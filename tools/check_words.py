@@ -77,8 +77,8 @@ def word_forms(english: str) -> str:
     """A pattern by which "decide" matches "decision", and "deal with" matches "dealing with":
     the glosses are often nouns where the meaning is a verb."""
     first, *rest = plain(english).split()
-    if len(first) > 5:
-        start = first[: max(5, len(first) - 3)] + "[a-z]*"
+    if len(first) > 4:
+        start = first[: max(4, len(first) - 3)] + "[a-z]*"
     else:
         start = first.removesuffix("e") + "(e|e?s|e?d|ing|ety|ure)?"
     return " ".join(["", start, *rest, ""])

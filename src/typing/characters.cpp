@@ -38,12 +38,16 @@ constexpr bool is_blank(char32_t character) {
          character == 0x2029 || character == 0x202f;
 }
 
-/// Soft hyphens, zero-width characters, marks of direction and variation selectors.
+/// Joiners and variation selectors, which shape emoji and kanji but have no key.
+constexpr bool is_shaping(char32_t character) {
+  return character == 0x200c || character == 0x200d || (character >= 0xfe00 && character <= 0xfe0f);
+}
+
+/// Soft hyphens, zero-width spaces and marks of direction.
 constexpr bool is_invisible(char32_t character) {
-  return character == 0xad || (character >= 0x200b && character <= 0x200f) ||
+  return character == 0xad || character == 0x200b || character == 0x200e || character == 0x200f ||
          (character >= 0x202a && character <= 0x202e) ||
-         (character >= 0x2060 && character <= 0x2069) ||
-         (character >= 0xfe00 && character <= 0xfe0f) || character == 0xfeff;
+         (character >= 0x2060 && character <= 0x2069) || character == 0xfeff;
 }
 
 char32_t fold_character(char32_t character) {
@@ -100,7 +104,7 @@ std::string fold(std::string_view text) {
       folded.back() = joined;
     } else if (character == U'…') {
       folded += U"...";
-    } else {
+    } else if (!is_shaping(character)) {
       folded += character;
     }
   }

@@ -97,6 +97,28 @@ TEST(Import, ReadsAnkiMarkupAndFurigana) {
             "cat=<script>x()</script>|dog=犬|ox=牛");
 }
 
+TEST(Import, LabelsAreNoHeader) {
+  expect_all("cat=猫|dog=犬|ox=牛|ant=蟻",
+             {"English,Japanese,cat,猫\nEnglish,Japanese,dog,犬\nEnglish,Japanese,ox,牛\n"
+              "English,Japanese,ant,蟻",
+              "#deck column:1\n#tags column:4\nEnglish\tcat\t猫\tvocab\nEnglish\tdog\t犬\tvocab\n"
+              "English\tox\t牛\nEnglish\tant\t蟻"});
+}
+
+TEST(Import, ReadsWhatIsPastedFromPagesAndChats) {
+  expect_all("cat=猫|dog=犬", {"cat\n猫\n\ndog\n犬\n", "```csv\ncat,猫\ndog,犬\n```\n",
+                               "```json\n// Pets\n{\"cat\": \"猫\", \"dog\": \"犬\"}\n```",
+                               "Animals,\ncat,猫\ndog,犬"});
+  EXPECT_EQ(imported("猫\tねこ (cat)\n犬\tいぬ - dog"), "猫[ねこ]=cat|犬[いぬ]=dog");
+}
+
+TEST(Import, TypesAReadingOnlyWhereItBelongsToJapanese) {
+  EXPECT_EQ(imported("単語,読み\ncat,キャット\ndog,ドッグ\n牛,うし"), "cat|dog|牛[うし]");
+  EXPECT_EQ(imported("単語,読み\nCD,シーディー\n犬,いぬ\n牛,うし"),
+            "CD[シーディー]|犬[いぬ]|牛[うし]");
+  EXPECT_EQ(imported("ひらがな,英語\nねこ,cat\nいぬ,dog"), "ねこ=cat|いぬ=dog");
+}
+
 TEST(Import, ReadsJson) {
   EXPECT_EQ(imported("{\"tags\": [], \"words\": [\n\"word\",\n\"猫\",\nnull, \"a\\\"]\"]}"),
             "word|a\"]|!3|!4");

@@ -48,16 +48,14 @@ class ColumnFinder {
     if (!word) return {first_filled()};
 
     if (!reading) reading = reading_of(*word);
-    // Beside English words, a "reading" is a guide to pronunciation.
-    if (reading == word || !profiles_[*word].is_over(10, profiles_[*word].japanese())) {
-      reading.reset();
-    }
+    if (reading == word) reading.reset();
     std::erase_if(candidates_, [&](Column column) { return column == word || column == reading; });
     if (candidates_.size() > 1 && is_romaji_of(reading.value_or(*word), candidates_.front())) {
       candidates_.erase(candidates_.begin());
     }
     const Column meaning = headed(Role::meaning);
-    return {*word, reading, meaning ? meaning : choose_meaning(*word)};
+    return {*word, reading, meaning ? meaning : choose_meaning(*word),
+            profiles_[*word].is_mostly(Script::latin)};
   }
 
  private:
@@ -126,8 +124,8 @@ class ColumnFinder {
     });
     if (!word) word = first_candidate(is_typeable);
     if (!word) return first_candidate([](const Profile&) { return true; });
-    if (reading && !headed(Role::meaning) && candidates_.size() == 1 &&
-        roles_[*word] != Role::english) {
+    // Kana and their meanings, with no kanji.
+    if (reading && reading < word && !headed(Role::meaning) && candidates_.size() == 1) {
       return reading;
     }
 
@@ -213,7 +211,8 @@ Message describe(const Columns& columns) {
   };
   return {{"Words are from column {}{}{}.", "単語は{}列目{}{}から読み込みます。"},
           columns.word + 1,
-          part({", readings from column {}", "、読みは{}列目"}, columns.reading),
+          part({", readings from column {}", "、読みは{}列目"},
+               columns.is_mostly_latin ? Column() : columns.reading),
           part({", meanings from column {}", "、意味は{}列目"}, columns.meaning)};
 }
 

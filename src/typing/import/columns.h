@@ -11,6 +11,8 @@ struct Columns {
   std::size_t word = 0;
   std::optional<std::size_t> reading;
   std::optional<std::size_t> meaning;
+  /// Then a reading beside a Latin word is a guide to its pronunciation, and is not typed.
+  bool is_mostly_latin = false;
 };
 
 /// Goes by the headings as far as they tell, and then by what the columns hold. The table's

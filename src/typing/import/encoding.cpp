@@ -69,8 +69,7 @@ bool is_binary(std::string_view bytes) {
   const auto controls = std::count_if(bytes.begin(), bytes.end(), [](char byte) {
     return is_within(byte, 0, '\t' - 1) || is_within(byte, '\r' + 1, 0x1a);
   });
-  return bytes.find('\0') != std::string_view::npos ||
-         static_cast<std::size_t>(controls) * 50 > bytes.size();
+  return static_cast<std::size_t>(controls) * 50 > bytes.size();
 }
 
 /// A few bad bytes spoil only their own rows.

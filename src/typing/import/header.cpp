@@ -25,7 +25,13 @@ bool stands_out(std::string_view cell, const Profile& column) {
 /// "word,単語" is an entry like any other, so one known heading is not enough by itself.
 bool is_header(const Row& row, std::span<const Row> below) {
   std::set<Role> roles;
-  for (const std::string& cell : row.cells) roles.insert(role_of(cell));
+  for (std::size_t column = 0; column < row.cells.size(); ++column) {
+    const Role role = role_of(row.cells[column]);
+    // A deck named "English" or a tag such as "Unit 3" goes on down its column.
+    const bool is_label =
+        row.cells.size() > 2 && !below.empty() && role_of(below[0].cell(column)) == role;
+    if (!is_label) roles.insert(role);
+  }
   roles.erase(Role::unknown);
   if (roles.size() != 1) return roles.size() > 1;
 
@@ -44,7 +50,7 @@ bool is_header(const Row& row, std::span<const Row> below) {
 /// A title has one cell. It could as well be a word without a meaning, so it needs a second sign.
 bool is_title(const Row& row, std::span<const Row> below) {
   const std::string text = tidy(row.cell(0));
-  if (text.starts_with("# ") || text.starts_with("//")) return true;
+  if (text.starts_with("# ")) return true;
   if (row.filled_cells() != 1 || below.size() < 2) return false;
 
   const std::vector<Profile> profiles = profile_columns(below);
@@ -60,7 +66,8 @@ bool is_title(const Row& row, std::span<const Row> below) {
   const Profile& column = profiles[0];
   const bool is_phrasing_usual =
       column.is_over(50, std::max(column.capitalised, column.with_digits));
-  return is_set_apart || text.starts_with('#') || stands_out(text, column) ||
+  const bool is_only_capital = !text.empty() && is_capital(text.front()) && column.capitalised == 0;
+  return is_set_apart || is_only_capital || text.starts_with('#') || stands_out(text, column) ||
          (is_phrased && !is_phrasing_usual);
 }
 
@@ -73,9 +80,9 @@ std::optional<std::size_t> find_header(std::span<const Row> rows) {
     const std::span<const Row> below = rows.subspan(index + 1);
     if (row.filled_cells() > 1) {
       const auto is_known = [](const std::string& cell) { return role_of(cell) != Role::unknown; };
-      const bool is_plain =
-          wide_rows == 0 || std::count_if(row.cells.begin(), row.cells.end(), is_known) > 1;
-      if (is_plain && is_header(row, below)) return index;
+      const auto known = std::count_if(row.cells.begin(), row.cells.end(), is_known);
+      const bool is_plausible = wide_rows == 0 || (known > 1 && !below.empty());
+      if (is_plausible && is_header(row, below)) return index;
       if (++wide_rows > 3) break;
     } else if (index == 0 || is_title(rows[index - 1], rows.subspan(index))) {
       if (is_header(row, below)) return index;
@@ -121,7 +128,9 @@ Status stack_blocks(Table& table, int header_line) {
 
 Status take_header(Table& table, std::vector<Message>& notes) {
   const std::span<const Row> rows = table.rows;
-  const std::optional<std::size_t> header = find_header(rows);
+  // Anki, which alone declares columns, writes no header row.
+  const std::optional<std::size_t> header =
+      table.metadata_columns.empty() ? find_header(rows) : std::nullopt;
   std::size_t titles = header.value_or(0);
   while (!header && titles < std::min(rows.size(), most_title_rows) &&
          is_title(rows[titles], rows.subspan(titles + 1))) {

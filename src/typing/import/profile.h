@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <span>
@@ -41,6 +42,12 @@ struct Profile {
 };
 
 std::span<const Row> sample_of(std::span<const Row> rows);
+
+template <class Test>
+std::size_t count_sampled(const Table& table, const Test& test) {
+  const std::span<const Row> sample = sample_of(table.rows);
+  return std::count_if(sample.begin(), sample.end(), test);
+}
 
 /// One for each column.
 std::vector<Profile> profile_columns(std::span<const Row> rows);

@@ -13,10 +13,11 @@ bool is_filled(std::string_view cell) {
   return !cell.empty() && (is_key(cell.front()) || !tidy(cell).empty());
 }
 
-/// As under a title, or under the header of a Markdown table.
+/// As under a title or the header of a Markdown table, or around a block of code.
 bool is_rule(std::string_view cell) {
   cell = trim(cell);
-  return cell.empty() || (cell.size() >= 3 && cell.find_first_not_of("-=:|") == std::string::npos);
+  return cell.empty() || cell.starts_with("```") ||
+         (cell.size() >= 3 && cell.find_first_not_of("-=:|") == std::string::npos);
 }
 
 }  // namespace

@@ -29,13 +29,13 @@ struct Fit {
   int rows = 0;
   int cut = 0;       ///< Rows with two cells or more.
   int crossing = 0;  ///< Those in which it parts Japanese from other text.
-  int trailing = 0;  ///< Lines that end in it.
+  int dangling = 0;  ///< Lines that start or end with it.
   std::size_t first_cell_bytes = 0;
 
   bool is_usual() const { return cut > 0 && cut * 2 >= rows; }
   /// As in a list where few words have a meaning, but not in one with a few commas in phrases.
   bool is_occasional() const {
-    return (cut > 0 && (separator == "\t" || crossing * 2 > cut)) || trailing * 2 > rows;
+    return (cut > 0 && (separator == "\t" || crossing * 2 > cut)) || dangling * 2 > rows;
   }
   /// Of two that cut as many rows, the one that comes later in them belongs to the meanings.
   bool beats(const Fit& other) const {
@@ -69,7 +69,8 @@ Fit measure(std::string_view text, const Candidate& candidate) {
     fit.first_cell_bytes += trim(row->cells[0]).size();
   }
   for (int line = 0; line < fit.rows && !candidate.is_also_prose; ++line) {
-    fit.trailing += trim(pop_line(text)).ends_with(candidate.separator) ? 1 : 0;
+    const std::string_view content = trim(pop_line(text));
+    fit.dangling += content.starts_with(fit.separator) || content.ends_with(fit.separator) ? 1 : 0;
   }
   return fit;
 }
@@ -100,6 +101,21 @@ Separators find_separators(std::string_view text) {
     if ((fit.is_usual() || fit.is_occasional()) && (!best || fit.beats(*best))) best = fit;
   }
   return {best ? best->separator : ""};
+}
+
+/// Cards copied from a web page come as a line for the word and a line for its meaning.
+void pair_alternating_lines(std::vector<Row>& rows) {
+  if (rows.size() < 4 || rows.size() % 2 != 0) return;
+  const bool starts_in_japanese = has(rows[0].cell(0), is_japanese);
+  for (std::size_t index = 0; index < rows.size(); ++index) {
+    const bool is_like_first = has(rows[index].cell(0), is_japanese) == starts_in_japanese;
+    if (is_like_first != (index % 2 == 0)) return;
+  }
+  std::vector<Row> cards;
+  for (std::size_t index = 0; index < rows.size(); index += 2) {
+    cards.push_back({rows[index].line, {rows[index].cells[0], rows[index + 1].cells[0]}});
+  }
+  rows = std::move(cards);
 }
 
 std::string separator_named(std::string_view name) {
@@ -168,6 +184,7 @@ Result<Table> read_text_table(std::string_view text) {
     if (table.rows.size() == most_rows) return too_many_words();
     table.rows.push_back(*std::move(row));
   }
+  if (table.separator.empty()) pair_alternating_lines(table.rows);
   return table;
 }
 
