@@ -7,7 +7,7 @@ if(EMSCRIPTEN)
   file(MAKE_DIRECTORY ${headers})
   foreach(library fmt nlohmann)
     find_file(${library}_headers ${library} PATHS /usr/include /usr/local/include
-              NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+              NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
     file(CREATE_LINK ${${library}_headers} ${headers}/${library} SYMBOLIC)
   endforeach()
   target_include_directories(tsumeru_dependencies SYSTEM INTERFACE ${headers})

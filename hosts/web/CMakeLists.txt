@@ -1,0 +1,19 @@
+set(TSUMERU_WEB_FOLDER ${PROJECT_SOURCE_DIR}/build/web CACHE PATH "Where the finished page goes")
+
+# A bare WebAssembly module: page/app.ts loads it, so none of Emscripten's JavaScript is needed.
+tsumeru_program(tsumeru-web app)
+set_target_properties(tsumeru-web PROPERTIES SUFFIX .wasm
+  # Debian's Emscripten can't find its own Node modules when it optimises.
+  CXX_LINKER_LAUNCHER "${CMAKE_COMMAND};-E;env;NODE_PATH=/usr/share/nodejs")
+target_link_options(tsumeru-web PRIVATE --no-entry -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2gb)
+
+find_program(NODE NAMES node nodejs NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+file(GLOB site_sources CONFIGURE_DEPENDS page/* site/* worker/*)
+add_custom_command(
+  OUTPUT ${TSUMERU_WEB_FOLDER}/index.html
+  COMMAND ${NODE} ${CMAKE_CURRENT_SOURCE_DIR}/site/build.mjs $<TARGET_FILE:tsumeru-web>
+          ${TSUMERU_WEB_FOLDER}
+  DEPENDS tsumeru-web ${site_sources}
+  COMMENT "Writing the page to ${TSUMERU_WEB_FOLDER}"
+)
+add_custom_target(page ALL DEPENDS ${TSUMERU_WEB_FOLDER}/index.html)

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/host.h"
+
+// Each reads what page/events.ts wrote, field for field.
+
+namespace tsumeru::web {
+
+app::Launch read_launch(const char* bytes);
+app::HostEvent read_event(const char* bytes);
+
+}  // namespace tsumeru::web

@@ -1,0 +1,88 @@
+// The C++ app, in its WebAssembly module.
+
+import { type Output, readOutput } from "./output";
+import { Reader, type Writer } from "./wire";
+
+/** See ../exports.cpp. */
+interface Exports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  make_inbox(size: number): number;
+  start(now: number): void;
+  handle(time: number): void;
+  update(now: number): number;
+  next_wake(): number;
+  work(): number;
+}
+
+/** `address` may hold the module itself, in base64. */
+async function compile(address: string): Promise<WebAssembly.Module> {
+  if (address.startsWith("data:")) {
+    // Decoded here, because the one-file page's policy allows no fetch at all.
+    const text = atob(address.slice(address.indexOf(",") + 1));
+    const bytes = new Uint8Array(text.length);
+    for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+    return WebAssembly.compile(bytes);
+  }
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`${address}: HTTP ${response.status}`);
+  // Not every static host knows the type that streaming insists on.
+  return response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
+}
+
+/** The C library asks for a system, which the app never uses unless it is about to abort. */
+function absentSystem(module: WebAssembly.Module): WebAssembly.Imports {
+  const imports: Record<string, WebAssembly.ModuleImports> = {};
+  for (const { module: library, name } of WebAssembly.Module.imports(module)) {
+    (imports[library] ??= {})[name] = () => {
+      if (/^(emscripten_notify_memory_growth|environ_.*)$/.test(name)) return 0;
+      throw new Error(`The module called ${name}.`);
+    };
+  }
+  return imports;
+}
+
+/** As `App` in src/app/app.h, with times in milliseconds. */
+export class App {
+  private constructor(private readonly exports: Exports) {}
+
+  static async load(address: string): Promise<App> {
+    const module = await compile(address);
+    const instance = await WebAssembly.instantiate(module, absentSystem(module));
+    const exports = instance.exports as unknown as Exports;
+    exports._initialize();
+    return new App(exports);
+  }
+
+  start(launch: Writer, now: number): void {
+    this.fillInbox(launch);
+    this.exports.start(now);
+  }
+
+  handle(event: Writer, time: number): void {
+    this.fillInbox(event);
+    this.exports.handle(time);
+  }
+
+  update(now: number): Output {
+    const address = this.exports.update(now);
+    return readOutput(new Reader(this.exports.memory.buffer, address));
+  }
+
+  /** Infinity on a still screen. */
+  nextWake(): number {
+    return this.exports.next_wake();
+  }
+
+  work(): boolean {
+    return this.exports.work() !== 0;
+  }
+
+  private fillInbox(message: Writer): void {
+    const bytes = message.finish();
+    const address = this.exports.make_inbox(bytes.length);
+    new Uint8Array(this.exports.memory.buffer).set(bytes, address);
+  }
+}

@@ -1,0 +1,91 @@
+// The player's own files and text: picked, dropped, pasted, decoded and downloaded.
+
+import { pixelsOf, resized } from "./canvas";
+import * as events from "./events";
+import { Failure, type Reply } from "./events";
+import { roleOf } from "./twins";
+import type { Bytes } from "./wire";
+
+/** `largest_dropped_file` of src/app/host.h. */
+const largestDroppedFile = 128 << 20;
+const downloadLifeMs = 60_000;
+
+const bytesOf = async (file: File) => new Uint8Array(await file.arrayBuffer());
+
+export async function pickFile(mostBytes: number): Promise<Reply> {
+  const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  // Safari tells a picker that isn't in the document nothing.
+  document.body.append(picker);
+  await new Promise((resolve) => {
+    picker.onchange = picker.oncancel = resolve;
+    picker.click();
+  });
+  picker.remove();
+  const file = picker.files?.[0];
+  if (!file) return { failure: Failure.cancelled };
+  if (file.size > mostBytes) return { failure: Failure.tooLarge, text: file.name };
+  return { entries: [{ key: file.name, bytes: await bytesOf(file) }] };
+}
+
+export function download(name: string, bytes: Bytes): Reply {
+  const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), downloadLifeMs);
+  return { text: name };
+}
+
+export async function copyText(text: string): Promise<Reply> {
+  try {
+    await navigator.clipboard.writeText(text);
+  } catch (error) {
+    // Plain HTTP and other sites' frames have only the older way.
+    const supply = (event: ClipboardEvent) => {
+      event.clipboardData?.setData("text/plain", text);
+      event.preventDefault();
+    };
+    document.addEventListener("copy", supply);
+    const isCopied = document.execCommand("copy");
+    document.removeEventListener("copy", supply);
+    if (!isCopied) throw error;
+  }
+  return {};
+}
+
+export function decodeText(bytes: Bytes, encoding: string): Reply {
+  try {
+    return { text: new TextDecoder(encoding, { fatal: true }).decode(bytes) };
+  } catch {
+    return { failure: Failure.unreadable };
+  }
+}
+
+export async function decodePicture(bytes: Bytes, longestSide: number): Promise<Reply> {
+  const image = await createImageBitmap(new Blob([bytes])).catch(() => undefined);
+  if (!image) return { failure: Failure.unreadable };
+  const scale = Math.min(1, longestSide / Math.max(image.width, image.height));
+  const picture = pixelsOf(resized(image, image.width * scale, image.height * scale));
+  image.close();
+  return { picture };
+}
+
+export function listenForPasteAndDrop(send: events.Send): void {
+  async function receive(event: Event, data: DataTransfer | null): Promise<void> {
+    const file = data?.files[0];
+    const text = data?.getData("text/plain");
+    if (!file && roleOf(event.target) === "textField") return;
+    event.preventDefault();
+    // A spreadsheet copies its cells both as text and as a picture.
+    if (text && !(file && event.type === "drop")) {
+      send(events.pasted(text));
+    } else if (file && file.size > largestDroppedFile) {
+      send(events.fileDropped(file.name));
+    } else if (file) {
+      // A folder can't be read, and the app then says that it holds nothing of use.
+      send(events.fileDropped(file.name, await bytesOf(file).catch(() => new Uint8Array())));
+    }
+  }
+
+  addEventListener("paste", (event) => void receive(event, event.clipboardData));
+  addEventListener("drop", (event) => void receive(event, event.dataTransfer));
+  addEventListener("dragover", (event) => event.preventDefault());
+}

@@ -1,0 +1,70 @@
+// Carries out the app's requests, and answers each.
+
+import * as events from "./events";
+import { Failure, type Reply } from "./events";
+import { copyText, decodePicture, decodeText, download, pickFile } from "./files";
+import type { Request } from "./output";
+import type { Store } from "./store";
+
+function replyToError(error: unknown): Reply {
+  if (!(error instanceof Error)) return { failure: Failure.other, text: String(error) };
+  const failure = error.name === "QuotaExceededError" ? Failure.noSpace : Failure.other;
+  return { failure, text: error.message || error.name };
+}
+
+export class Requests {
+  private earlierReplies = Promise.resolve();
+  private isFullScreenOwed = false;
+
+  constructor(
+    private readonly store: Store,
+    private readonly send: events.Send,
+  ) {
+    // A booth asks for the full screen as it starts, which a browser grants only to a gesture.
+    for (const gesture of ["keydown", "pointerup"]) {
+      addEventListener(gesture, () => {
+        if (this.isFullScreenOwed) this.setFullScreen(true).catch(() => undefined);
+      });
+    }
+  }
+
+  /** Starts it before returning, since the page may be closing. */
+  start(id: number, request: Request): void {
+    const outcome = this.carryOut(request).catch(replyToError);
+    const answer = async () => this.send(events.reply(id, await outcome));
+    // Replies keep their order, except that none waits for a person to answer a dialogue.
+    if (request.kind === "pickFile" || request.kind === "readClipboard") void answer();
+    else this.earlierReplies = this.earlierReplies.then(answer);
+  }
+
+  private async carryOut(request: Request): Promise<Reply> {
+    switch (request.kind) {
+      case "pickFile":
+        return pickFile(request.mostBytes);
+      case "desktopOnly":
+        return { failure: Failure.other };
+      case "exportFile":
+        return download(request.name, request.bytes);
+      case "copyText":
+        return copyText(request.text);
+      case "readClipboard":
+        return { text: await navigator.clipboard.readText() };
+      case "decodeText":
+        return decodeText(request.bytes, request.encoding);
+      case "decodePicture":
+        return decodePicture(request.bytes, request.longestSide);
+      case "setFullScreen":
+        return this.setFullScreen(request.on);
+      default:
+        return this.store.carryOut(request);
+    }
+  }
+
+  private async setFullScreen(on: boolean): Promise<Reply> {
+    this.isFullScreenOwed = on && document.fullscreenEnabled;
+    if (on) await document.documentElement.requestFullscreen();
+    else if (document.fullscreenElement) await document.exitFullscreen();
+    this.isFullScreenOwed = false;
+    return {};
+  }
+}

@@ -1,0 +1,122 @@
+// Fits text into its box and draws it, as `TextOp` in src/gfx/frame.h says.
+
+import type { Context } from "./canvas";
+import type { TextOp } from "./frame";
+
+const japaneseFonts = '"Hiragino Sans", "Yu Gothic UI", Meiryo, "Noto Sans CJK JP"';
+const textFonts = `"M PLUS 1", system-ui, ${japaneseFonts}, sans-serif`;
+const monospaceFonts = `"M PLUS 1 Code", ui-monospace, Menlo, Consolas, monospace`;
+const smallestShare = 0.6;
+const shrinkStep = 0.95;
+const lineHeight = 1.35;
+/** From the middle of a line down to its baseline, in ems. */
+const baselineDrop = 0.37;
+const mostCachedLayouts = 500;
+
+const japanese = "\\u3000-\\u30ff\\u3400-\\u9fff\\uff00-\\uffef";
+const opening = "「『（【〈《";
+const closing = "、。，．・：；？！ー〜…」』）】〉》ぁぃぅぇぉっゃゅょァィゥェォッャュョ々";
+/** What no line break may part: a word or a Japanese letter, with its punctuation and spaces. */
+const unbreakable = new RegExp(`[${opening}]*(?:[^ ${japanese}]+|.)[${closing},.:;!?)]* *`, "gsu");
+
+interface Layout {
+  font: string;
+  size: number;
+  lines: { text: string; width: number }[];
+}
+
+const layouts = new Map<string, Layout>();
+
+function setFont(context: Context, op: TextOp, size: number): string {
+  const font = `${op.weight} ${size}px ${op.monospace ? monospaceFonts : textFonts}`;
+  context.font = font;
+  return font;
+}
+
+const widthOf = (context: Context, text: string) => context.measureText(text).width;
+
+/** The most whole characters from the start of `text` that fit with `ending` after them. */
+function longestStart(context: Context, text: string, ending: string, width: number): string {
+  const letters = Array.from(text);
+  let [fits, tooMany] = [0, letters.length + 1];
+  while (tooMany - fits > 1) {
+    const count = (fits + tooMany) >> 1;
+    if (widthOf(context, letters.slice(0, count).join("") + ending) <= width) fits = count;
+    else tooMany = count;
+  }
+  return letters.slice(0, fits).join("");
+}
+
+/** Stops at one line more than `mostLines`. */
+function wrap(context: Context, text: string, width: number, mostLines: number): string[] {
+  const lines = [];
+  for (const paragraph of text.split("\n")) {
+    let line = "";
+    for (const [word] of paragraph.matchAll(unbreakable)) {
+      if (line && widthOf(context, (line + word).trimEnd()) > width) {
+        lines.push(line.trimEnd());
+        line = "";
+      }
+      line += word;
+      while (lines.length <= mostLines && widthOf(context, line.trimEnd()) > width) {
+        const start = longestStart(context, line, "", width);
+        lines.push(start);
+        line = line.slice(start.length);
+      }
+      if (lines.length > mostLines) return lines;
+    }
+    if (lines.push(line.trimEnd()) > mostLines) break;
+  }
+  return lines;
+}
+
+function layOut(context: Context, op: TextOp): Layout {
+  const { w: width, h: height } = op.box;
+  const smallest = op.size * smallestShare;
+  for (let size = Math.max(smallest, Math.min(op.size, height)); ;) {
+    const font = setFont(context, op, size);
+    const mostLines = Math.max(1, 1 + Math.floor((height / size - 1) / lineHeight));
+    const lines = op.wraps ? wrap(context, op.text, width, mostLines) : [op.text];
+    const overflow = op.wraps ? 0 : widthOf(context, op.text) / Math.max(1, width);
+    const fits = lines.length <= mostLines && overflow <= 1;
+    if (!fits && size > smallest) {
+      size = Math.max(smallest, size * (op.wraps ? shrinkStep : 0.99 / overflow));
+      continue;
+    }
+    if (!fits) {
+      const last = lines.splice(Math.min(mostLines, lines.length) - 1)[0] ?? "";
+      lines.push(longestStart(context, last, "…", width) + "…");
+    }
+    return { font, size, lines: lines.map((text) => ({ text, width: widthOf(context, text) })) };
+  }
+}
+
+function cachedLayout(context: Context, op: TextOp): Layout {
+  const key = [op.box.w, op.box.h, op.size, op.weight, op.wraps, op.monospace, op.text].join();
+  let layout = layouts.get(key);
+  if (!layout) {
+    if (layouts.size >= mostCachedLayouts) layouts.clear();
+    layout = layOut(context, op);
+    layouts.set(key, layout);
+  }
+  return layout;
+}
+
+export function drawText(context: Context, op: TextOp): void {
+  const { font, size, lines } = cachedLayout(context, op);
+  context.font = font;
+  const middle = op.box.y + op.box.h / 2;
+  lines.forEach(({ text, width }, index) => {
+    let x = op.box.x + Math.round((op.box.w - width) * op.align);
+    const linesDown = index - (lines.length - 1) / 2;
+    const y = Math.round(middle + size * (linesDown * lineHeight + baselineDrop));
+    const rest = text.slice(op.lead.length);
+    if (op.lead) {
+      context.fillStyle = op.leadColour;
+      context.fillText(text.slice(0, op.lead.length), x, y);
+      x += width - widthOf(context, rest);
+    }
+    context.fillStyle = op.colour;
+    context.fillText(rest, x, y);
+  });
+}

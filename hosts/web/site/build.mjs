@@ -1,0 +1,119 @@
+// Usage: node build.mjs MODULE.wasm FOLDER
+// Writes the finished site: the page with its files and worker, and the same game as one file.
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+import { buildSync } from "esbuild";
+
+import { icon } from "./icon.mjs";
+
+const description = "Block puzzles to play by keyboard, gamepad or touch, in English or Japanese.";
+const basePolicy = "default-src 'none'; base-uri 'none'; form-action 'none'";
+/** Launchers may crop an icon to a circle, which a square of this share just fits. */
+const maskableShare = 0.56;
+
+const source = (path) => fileURLToPath(new URL(path, import.meta.url));
+const sha256 = (content, encoding) => createHash("sha256").update(content).digest(encoding);
+const shortHash = (content) => sha256(content, "hex").slice(0, 10);
+
+function bundle(path, define = {}) {
+  const { outputFiles } = buildSync({
+    entryPoints: [source(path)],
+    bundle: true,
+    minify: true,
+    target: ["chrome90", "firefox90", "safari15"],
+    define,
+    write: false,
+  });
+  return outputFiles[0].text;
+}
+
+function page(parts) {
+  const template = readFileSync(source("index.html"), "utf8");
+  return template.replace(/{{(\w+)}}/g, (_, name) => ({ description, ...parts })[name]);
+}
+
+function manifest() {
+  return JSON.stringify({
+    name: "Tsumeru",
+    description,
+    start_url: "index.html",
+    scope: ".",
+    display: "standalone",
+    background_color: "#0a0a0a",
+    theme_color: "#0a0a0a",
+    categories: ["games"],
+    icons: [192, 512].map((size) => ({
+      src: `icon-${size}.png`,
+      sizes: `${size}x${size}`,
+      type: "image/png",
+      purpose: "any maskable",
+    })),
+  });
+}
+
+/** The files of the installable page, by name. */
+function site({ script, style, module, favicon }) {
+  const hashed = {};
+  const add = (extension, content) => {
+    const name = `tsumeru-${shortHash(content)}.${extension}`;
+    hashed[name] = content;
+    return name;
+  };
+  const others = {
+    "manifest.webmanifest": manifest(),
+    "icon-192.png": icon(192, maskableShare),
+    "icon-512.png": icon(512, maskableShare),
+  };
+  const index = page({
+    policy:
+      `${basePolicy}; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; ` +
+      "connect-src 'self'; manifest-src 'self'; worker-src 'self'",
+    head: `<link id="module" rel="preload" as="fetch" crossorigin href="${add("wasm", module)}" />
+    <link rel="stylesheet" href="${add("css", style)}" />
+    <link rel="icon" href="${add("png", favicon)}" />
+    <link rel="apple-touch-icon" href="icon-192.png" />
+    <link rel="manifest" href="manifest.webmanifest" />`,
+    body: `<script src="${add("js", script)}"></script>`,
+    worker: "worker.js",
+  });
+  const release = {
+    version: shortHash([index, ...Object.values(others)].map(shortHash).join()),
+    hashed: Object.keys(hashed),
+    others: Object.keys(others),
+  };
+  const worker = bundle("../worker/worker.ts", { RELEASE: JSON.stringify(release) });
+  return { ...hashed, ...others, "worker.js": worker, "index.html": index };
+}
+
+function singleFile({ script, style, module, favicon }) {
+  const allowed = (content) => `'sha256-${sha256(content, "base64")}'`;
+  return page({
+    policy:
+      `${basePolicy}; script-src ${allowed(script)} 'wasm-unsafe-eval'; ` +
+      `style-src ${allowed(style)}; img-src data:`,
+    head: `<link rel="icon" href="data:image/png;base64,${favicon.toString("base64")}" />
+    <style>${style}</style>`,
+    body: `<a id="module" hidden href="data:application/wasm;base64,${module.toString("base64")}"></a>
+    <script>${script}</script>`,
+    worker: "",
+  });
+}
+
+const [modulePath, folder] = process.argv.slice(2);
+const parts = {
+  script: bundle("../page/main.ts"),
+  style: bundle("style.css"),
+  module: readFileSync(modulePath),
+  favicon: icon(48, 0.94),
+};
+
+mkdirSync(folder, { recursive: true });
+for (const name of readdirSync(folder)) {
+  if (/^tsumeru-[0-9a-f]{10}\./.test(name)) rmSync(join(folder, name));
+}
+const files = { "tsumeru.html": singleFile(parts), ...site(parts) };
+for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);

@@ -1,0 +1,286 @@
+// Serves the built page and plays it in Chromium. TSUMERU_WEB names another folder than build/web,
+// and CHROMIUM another browser than the one on the PATH.
+
+import assert from "node:assert/strict";
+import { existsSync, readFileSync } from "node:fs";
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { delimiter, extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { chromium } from "playwright-core";
+
+import { root } from "./cli.mjs";
+
+export const site = process.env.TSUMERU_WEB ?? join(root, "build/web");
+export const desktop = { viewport: { width: 1280, height: 720 } };
+export const phone = {
+  viewport: { width: 360, height: 640 },
+  deviceScaleFactor: 3,
+  hasTouch: true,
+  isMobile: true,
+};
+
+const patienceMs = 60_000;
+const contentTypes = {
+  ".css": "text/css",
+  ".html": "text/html; charset=utf-8",
+  ".js": "text/javascript",
+  ".png": "image/png",
+  ".wasm": "application/wasm",
+  ".webmanifest": "application/manifest+json",
+};
+
+export function findProgram(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export function launchChromium() {
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser"),
+    args: ["--disable-gpu", "--disable-quic"],
+  });
+}
+
+/**
+ * A static host with the site in a subfolder, at `url`, until `close()`. Its `folder`, its `headers`
+ * and its extra `pages` (contents by name) may be changed while it runs.
+ */
+export async function serve({ folder = site, headers = {}, pages = {} } = {}) {
+  const base = "/games/tsumeru/";
+  const host = { folder, headers, pages };
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, "http://localhost");
+    const name = pathname.replace(base, "") || "index.html";
+    const body = host.pages[name] ?? (await readFile(join(host.folder, name)).catch(() => null));
+    const type = contentTypes[extname(name)] ?? "application/octet-stream";
+    response.writeHead(body ? 200 : 404, { "Content-Type": type, ...host.headers }).end(body);
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
+  return Object.assign(host, {
+    url: `http://127.0.0.1:${server.address().port}${base}`,
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
+  });
+}
+
+/** Gives what `check` gives, once that is truthy. */
+export async function until(check, what = String(check)) {
+  for (const end = Date.now() + patienceMs; Date.now() < end; await sleep(20)) {
+    const result = await check();
+    if (result) return result;
+  }
+  assert.fail(`Still waiting for ${what}`);
+}
+
+/** The game in a tab, or in a `frame` of one. Widgets are named by their ids. */
+export class Game {
+  constructor(page, frame = page) {
+    this.page = page;
+    this.frame = frame;
+  }
+
+  twin(id) {
+    return this.frame.locator(`[data-id="${id}"]`);
+  }
+
+  value(id) {
+    return this.twin(id).getAttribute("data-value");
+  }
+
+  async has(id) {
+    return (await this.twin(id).count()) > 0;
+  }
+
+  /** Each widget's `id`, `role`, `text` and `value`, in reading order. */
+  widgets() {
+    return this.frame.locator("[data-id]").evaluateAll((twins) =>
+      twins.map(({ dataset: { id, role, value }, ariaLabel, textContent }) => {
+        return { id, role, text: ariaLabel ?? textContent, value };
+      }),
+    );
+  }
+
+  focus() {
+    return this.frame.evaluate(() => document.activeElement.dataset.id);
+  }
+
+  announcements() {
+    return this.frame.locator("#announcements p").allTextContents();
+  }
+
+  async started() {
+    await this.frame.locator("[data-id]").first().waitFor({ state: "attached" });
+    return this;
+  }
+
+  async waitFor(id) {
+    await this.twin(id).waitFor({ state: "attached" });
+  }
+
+  /** Until what has been done so far is on screen. */
+  async nextFrame() {
+    await this.frame.evaluate(
+      () => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))),
+    );
+  }
+
+  /** One after another, by Playwright's names: "Space", "KeyZ", "Control+KeyZ". */
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.nextFrame();
+  }
+
+  async click(id, options) {
+    await (await this.#inView(id)).click(options);
+    await this.nextFrame();
+  }
+
+  async tap(id) {
+    await (await this.#inView(id)).tap();
+    await this.nextFrame();
+  }
+
+  async centreOf(id) {
+    const { x, y, width, height } = await this.twin(id).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  /** "touchStart", "touchMove" or "touchEnd", for fingers `{ id, x, y }`. Ending none lifts all. */
+  async touch(type, ...touchPoints) {
+    this.devTools ??= await this.page.context().newCDPSession(this.page);
+    await this.devTools.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await this.nextFrame();
+  }
+
+  async screenshot(path) {
+    await this.nextFrame();
+    return this.page.screenshot({ path });
+  }
+
+  /** What the page has saved under `prefix`, as text by key. */
+  saved(prefix = "") {
+    return this.frame.evaluate(async (prefix) => {
+      const result = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await result(indexedDB.open("tsumeru"));
+      const table = database.transaction("entries").objectStore("entries");
+      const [keys, values] = await Promise.all([table.getAllKeys(), table.getAll()].map(result));
+      database.close();
+      const entries = keys.map((key, i) => [key, new TextDecoder().decode(values[i])]);
+      return Object.fromEntries(entries.filter(([key]) => key.startsWith(prefix)));
+    }, prefix);
+  }
+
+  /** The serious and critical faults that axe-core finds. */
+  async accessibilityFaults() {
+    await this.frame.evaluate(readFileSync(join(root, "node_modules/axe-core/axe.min.js"), "utf8"));
+    const { violations } = await this.frame.evaluate(() => window.axe.run());
+    return violations
+      .filter(({ impact }) => impact === "serious" || impact === "critical")
+      .map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" ")}`);
+  }
+
+  /** Plugs in a faked pad. `mapping` is "" for one that the browser doesn't know. */
+  async plugPad({ index = 0, mapping = "standard", axes = [0, 0, 0, 0] } = {}) {
+    const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
+    await this.frame.evaluate(
+      (pad) => {
+        (window.fakePads ??= [null, null, null, null])[pad.index] = pad;
+        navigator.getGamepads = () => window.fakePads;
+        dispatchEvent(new Event("gamepadconnected"));
+      },
+      { id: "Faked pad", index, mapping, axes, buttons, connected: true },
+    );
+    return new FakePad(this, index);
+  }
+
+  /** Focusing a widget is what scrolls it into view. */
+  async #inView(id) {
+    const twin = this.twin(id);
+    if (await twin.evaluate((element) => element.matches(".out-of-view"))) await twin.focus();
+    return twin;
+  }
+}
+
+/** By the standard mapping. */
+export const buttons = { a: 0, b: 1, x: 2, y: 3, start: 9, up: 12, down: 13, left: 14, right: 15 };
+
+class FakePad {
+  constructor(game, index) {
+    this.game = game;
+    this.index = index;
+  }
+
+  async press(...numbers) {
+    for (const button of numbers) {
+      await this.hold(button, true);
+      await this.hold(button, false);
+    }
+  }
+
+  hold(button, pressed = true) {
+    return this.#set("buttons", button, { pressed });
+  }
+
+  tilt(axis, value) {
+    return this.#set("axes", axis, value);
+  }
+
+  async unplug() {
+    await this.game.frame.evaluate((index) => (window.fakePads[index] = null), this.index);
+    await this.game.nextFrame();
+  }
+
+  async #set(list, item, value) {
+    await this.game.frame.evaluate(
+      ({ index, list, item, value }) => (window.fakePads[index][list][item] = value),
+      { index: this.index, list, item, value },
+    );
+    await this.game.nextFrame();
+  }
+}
+
+/**
+ * A fresh browser profile and a host for the site, which last until the test `t` ends (without a
+ * test, until `close()`). A page's error or a request to anyone else fails the test. `hosting` is
+ * for `serve`, `script` runs before each page's own, and the rest are Playwright's context options,
+ * such as `...phone` or `locale`.
+ */
+export async function visit(t, { hosting, script, ...options } = {}) {
+  const [host, browser] = await Promise.all([serve(hosting), launchChromium()]);
+  const faults = [];
+  async function close() {
+    await browser.close();
+    host.close();
+    assert.deepEqual(faults, []);
+  }
+  t?.after(close);
+
+  const context = await browser.newContext({ ...desktop, locale: "en-GB", ...options });
+  context.setDefaultTimeout(patienceMs);
+  context.on("weberror", (event) => faults.push(event.error().stack));
+  context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+  context.on("request", (request) => {
+    const { protocol, port } = new URL(request.url());
+    if (/^(http|ws)/.test(protocol) && port !== new URL(host.url).port) faults.push(request.url());
+  });
+  if (script) await context.addInitScript(script);
+
+  /** A new tab at `address`, which is relative to the site. */
+  async function tab(address = "") {
+    const page = await context.newPage();
+    await page.goto(new URL(address, host.url).href);
+    return page;
+  }
+  const open = async (address) => new Game(await tab(address)).started();
+  return { host, context, faults, tab, open, close };
+}
+
+/** The game at `address`, such as "?mode=sprint&seed=1". `options` are those of `visit`. */
+export async function openGame(t, address, options) {
+  return (await visit(t, options)).open(address);
+}

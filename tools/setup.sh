@@ -1,0 +1,82 @@
+# shellcheck shell=bash
+# What ./play, ./test and the checks share: installing what is missing, and building.
+# They source this from the top of the checkout.
+
+build_packages=(g++ cmake ninja-build pkg-config libfmt-dev nlohmann-json3-dev)
+
+say() { echo "== $*" >&2; }
+
+fail() {
+  echo "$*" >&2
+  exit 1
+}
+
+is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$1" 2>/dev/null) =~ ^installed ]]; }
+
+# install_packages NAME...: those of these Debian packages that are missing.
+install_packages() {
+  if ! command -v apt-get >/dev/null; then
+    say "There is no apt here. If the build fails, install your system's equivalents of: $*"
+    return
+  fi
+  local package missing=() as_root=()
+  for package; do is_installed "$package" || missing+=("$package"); done
+  ((${#missing[@]})) || return 0
+
+  say "Installing with apt: ${missing[*]}"
+  if ((EUID != 0)); then
+    command -v sudo >/dev/null ||
+      fail "There is no sudo here. As root, run: apt-get install ${missing[*]}"
+    as_root=(sudo)
+  fi
+  # One unreachable source fails the update, though the rest may have all that we need.
+  "${as_root[@]}" apt-get update -qq || true
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+    apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}
+
+install_for_desktop() {
+  install_packages "${build_packages[@]}" libcli11-dev libhwy-dev libsdl2-dev libcairo2-dev \
+    libpango1.0-dev fonts-mplus
+}
+
+install_node_modules() {
+  # Other builds of Node come with an npm of their own, which Debian's would clash with.
+  command -v npm >/dev/null || install_packages npm ca-certificates
+  local installed=node_modules/.installed-lock.json
+  cmp -s package-lock.json "$installed" && return
+  say "Installing with npm, into node_modules/: the packages in package.json"
+  npm ci --ignore-scripts --no-audit --no-fund --loglevel=error
+  cp package-lock.json "$installed"
+}
+
+install_for_web() {
+  install_packages "${build_packages[@]}" emscripten
+  install_node_modules
+}
+
+install_for_unit_tests() {
+  install_for_desktop
+  install_packages libgtest-dev libgmock-dev libbenchmark-dev
+}
+
+# configure PRESET [OPTION...]
+configure() {
+  local options=()
+  if command -v ccache >/dev/null; then options+=(-DCMAKE_CXX_COMPILER_LAUNCHER=ccache); fi
+  cmake --preset "$@" "${options[@]}" --log-level=WARNING >/dev/null
+}
+
+# build FOLDER [TARGET...]: in build/FOLDER, with no more compilers than memory has room for.
+build() {
+  local jobs memory_gb
+  jobs=$(nproc)
+  memory_gb=$(awk '/^MemTotal/ { print int($2 / 2^20) }' /proc/meminfo)
+  ninja -C "build/$1" -j "$((jobs < memory_gb ? jobs : memory_gb > 1 ? memory_gb : 1))" "${@:2}"
+}
+
+build_web() {
+  say "Building the web page"
+  configure web
+  build wasm
+}
