@@ -9,6 +9,7 @@ int main(int argc, char** argv) {
   program.flag("--json", common.json, "Print one JSON object");
   program.duration("--time-limit", common.time_limit, "Give up after this long, with status 3");
 
+  add_scores(program, common);
   add_fumen(program, common);
   add_pack(program, common);
   add_typing(program, common);

@@ -12,8 +12,6 @@ class Damage {
  public:
   /// Rectangles that don't overlap, and cover every pixel that may have changed.
   std::vector<gfx::PixelRect> changes_in(const Scene& scene);
-  /// Makes all of the next scene count as changed.
-  void forget() { tiles_.clear(); }
 
  private:
   std::vector<std::uint64_t> tiles_;

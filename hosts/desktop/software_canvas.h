@@ -19,8 +19,6 @@ class SoftwareCanvas : public Canvas {
   const Image& picture() const { return picture_; }
   /// What the last `draw` touched.
   const std::vector<gfx::PixelRect>& changes() const { return changes_; }
-  /// Makes the next `draw` touch everything.
-  void invalidate() { damage_.forget(); }
 
  private:
   using Pixman = Owned<pixman_image_t, pixman_image_unref>;

@@ -1,1 +1,1 @@
-tsumeru_library(native base)
+tsumeru_library(native base store)

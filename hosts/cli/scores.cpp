@@ -1,0 +1,81 @@
+#include <fmt/chrono.h>
+#include <fmt/core.h>
+
+#include "base/json.h"
+#include "base/strings.h"
+#include "cli/commands.h"
+#include "native/file_store.h"
+#include "store/record.h"
+
+namespace tsumeru::cli {
+namespace {
+
+bool has_mode_and_rank_before(const store::Record& a, const store::Record& b) {
+  if (a.mode != b.mode) return a.mode < b.mode;
+  return a.variant != b.variant ? a.variant < b.variant : store::is_better(a, b);
+}
+
+void print_records_as_json(const std::vector<store::Record>& records) {
+  Json list = Json::array();
+  for (const store::Record& record : records) {
+    const store::Fields fields = store::to_fields(record);
+    Json item;
+    for (const auto& field : fields.values()) {
+      std::visit([&](const auto& value) { item[field.first] = value; }, field.second);
+    }
+    item["id"] = record.id;
+    list.push_back(std::move(item));
+  }
+  fmt::print("{}\n", to_text({{"records", list}}));
+}
+
+std::string local_date(std::int64_t unix_ms) {
+  return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(unix_ms / 1000));
+}
+
+std::string game_time(std::int64_t ms) {
+  return fmt::format("{}:{:02}.{:03}", ms / 60'000, ms / 1000 % 60, ms % 1000);
+}
+
+void print_records_as_table(const std::vector<store::Record>& records) {
+  if (records.empty()) return fmt::print("No games have been finished yet.\n");
+  constexpr std::string_view row = "{:<20} {:>10} {:>6} {:>7} {:>10}  {}\n";
+  fmt::print(row, "Mode", "Score", "Lines", "Pieces", "Time", "Finished");
+  for (const store::Record& record : records) {
+    const std::string name = record.mode + (record.variant.empty() ? "" : ' ' + record.variant);
+    fmt::print(row, excerpt(name), record.score, record.lines, record.pieces,
+               game_time(record.time_ms),
+               local_date(record.finished_at) + (store::is_ranked(record) ? "" : " (goal missed)"));
+  }
+}
+
+int list_scores(const Common& common) {
+  native::Disk disk;
+  const native::FileStore files(native::data_folder(), disk);
+  const auto [error, entries] = files.load_all(std::string(store::records_prefix));
+  if (error) {
+    return report(native::data_folder(),
+                  fail({"cannot be read: {}", "読み込めません: {}"}, error.message()));
+  }
+  std::vector<store::Record> records;
+  for (const store::Entry& entry : entries) {
+    if (Result<store::Record> record = store::decode_record(entry)) {
+      records.push_back(*std::move(record));
+    } else {
+      report(files.path_of(entry.key),
+             fail({"skipped: {}", "読み飛ばしました: {}"}, record.error().message()));
+    }
+  }
+  std::ranges::sort(records, has_mode_and_rank_before);
+  common.json ? print_records_as_json(records) : print_records_as_table(records);
+  return done;
+}
+
+}  // namespace
+
+void add_scores(Command& program, const Common& common) {
+  program.subcommand("scores", "List the finished games, the best of each mode first")
+      .on_run([&common] { return list_scores(common); });
+}
+
+}  // namespace tsumeru::cli

@@ -1,0 +1,50 @@
+#include <fmt/core.h>
+
+#include "desktop/host.h"
+#include "desktop/signals.h"
+#include "desktop/system.h"
+#include "native/command_line.h"
+
+namespace tsumeru::desktop {
+namespace {
+
+constexpr int cannot_start = 1;
+constexpr int bad_usage = 2;
+
+int report(const Error& error, int status) {
+  fmt::print(stderr, "tsumeru: {}\n", error.message().in(system_language()));
+  return status;
+}
+
+int play(const app::Options& options) {
+  if (const Status checked = app::check(options); !checked) {
+    return report(checked.error(), bad_usage);
+  }
+  const QuitSignals signals;
+  const Result<std::unique_ptr<Window>> window = Window::open(options.kiosk);
+  if (!window) return report(window.error(), cannot_start);
+
+  native::Disk disk;
+  Services services(native::data_folder(), downloads_folder(), disk);
+  Host host(**window, services, options);
+  while (!host.wants_to_quit() && !signals.has_arrived()) host.step();
+  host.close();
+  return 0;
+}
+
+}  // namespace
+}  // namespace tsumeru::desktop
+
+int main(int argc, char** argv) {
+  using namespace tsumeru;
+
+  native::Command program("tsumeru", "A collection of block puzzles", TSUMERU_VERSION);
+  app::Options options;
+  program.text("--mode", options.mode, "Start this game without the menu").shown_as("MODE");
+  program.text("--seed", options.seed, "Deal the same pieces every time").shown_as("N");
+  program.text("--stage", options.stage, "Open a shared cat stage").shown_as("CODE");
+  program.choice("--lang", options.lang, {"en", "ja"}, "Use this language, not the system's");
+  program.flag("--kiosk", options.kiosk, "Run full screen as an unattended booth");
+  program.on_run([&options] { return desktop::play(options); });
+  return program.run(argc, argv);
+}
