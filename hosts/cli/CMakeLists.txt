@@ -2,6 +2,7 @@ find_package(Threads REQUIRED)
 
 tsumeru_program(tsumeru-cli
   blocks
+  bot
   interop
   native
   pack

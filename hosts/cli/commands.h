@@ -10,5 +10,6 @@ void add_scores(Command& program, const Common& common);
 void add_fumen(Command& program, const Common& common);
 void add_pack(Command& program, const Common& common);
 void add_typing(Command& program, const Common& common);
+void add_pc(Command& program, const Common& common);
 
 }  // namespace tsumeru::cli

@@ -13,6 +13,7 @@ int main(int argc, char** argv) {
   add_fumen(program, common);
   add_pack(program, common);
   add_typing(program, common);
+  add_pc(program, common);
 
   return program.run(argc, argv);
 }

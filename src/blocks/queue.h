@@ -21,6 +21,7 @@ class Queue {
 
   /// Whether the piece at `index` is the first of a bag.
   bool starts_bag(int index) const;
+  bool is_scripted(int index) const { return popped_ + index < script_length_; }
 
   /// A queue is a fixed-size value, so the owner of a script of more than `capacity` pieces passes
   /// it again between steps.

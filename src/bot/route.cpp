@@ -11,10 +11,6 @@ using blocks::Board;
 using blocks::Command;
 using blocks::Turn;
 
-constexpr std::array steering_commands{Command::cw,        Command::ccw,   Command::half,
-                                       Command::left,      Command::right, Command::das_left,
-                                       Command::das_right, Command::sonic, Command::down};
-
 /// A piece that moved loses its spin.
 Placement moved_to(const Placement& from, const Piece& piece) {
   return piece == from.piece ? from : Placement{piece};
@@ -69,7 +65,7 @@ std::vector<Command> commands_to(const std::vector<RouteStep>& steps, int last) 
 }  // namespace
 
 std::optional<Route> route_to(const Board& board, const Piece& start, const Placement& target,
-                              bool half_turns) {
+                              bool half_turns, std::span<const Command> steering) {
   if (!board.fits(start)) return std::nullopt;
   const Placement goal{canonical(target.piece), target.spin};
   std::vector<RouteStep> steps{{Placement{start}}};
@@ -82,7 +78,7 @@ std::optional<Route> route_to(const Board& board, const Piece& start, const Plac
     if (Placement{canonical(locked.piece), locked.spin} == goal) {
       return Route{commands_to(steps, index), locked.piece};
     }
-    for (const Command command : steering_commands) {
+    for (const Command command : steering) {
       if (command == Command::half && !half_turns) continue;
       const Placement next = after_command(board, state, command);
       if (is_seen[state_index(next)]) continue;

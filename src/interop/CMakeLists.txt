@@ -1,1 +1,1 @@
-tsumeru_library(interop blocks)
+tsumeru_library(interop bot)

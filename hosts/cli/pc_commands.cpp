@@ -1,0 +1,217 @@
+#include <atomic>
+#include <future>
+#include <thread>
+
+#include "blocks/board_text.h"
+#include "bot/pc/counter.h"
+#include "cli/board_option.h"
+#include "cli/commands.h"
+#include "interop/piece_json.h"
+
+namespace tsumeru::cli {
+namespace {
+
+namespace pc = bot::pc;
+
+/// Some milliseconds of search.
+constexpr int pc_slice = 100'000;
+/// For all threads together, in bytes.
+constexpr std::size_t pc_memory = 320 << 20;
+constexpr int most_pc_threads = 64;
+
+struct PcOptions {
+  std::string board;
+  std::string queue;
+  std::string held;
+  std::string pattern;
+  int lines = 4;
+  bool no_hold = false;
+  std::string drop = "softdrop";
+  bool half_turns = false;
+  int threads = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
+
+  pc::Movement movement() const { return {drop == "softdrop", half_turns}; }
+};
+
+/// Why `available` pieces can't clear that many lines, if it takes no search to tell.
+std::optional<Message> find_pc_obstacle(const blocks::Board& board, int lines, int available) {
+  const Result<int> needed = pc::pieces_to_clear(board, lines);
+  if (!needed) return needed.error().cause;
+  if (*needed <= available) return std::nullopt;
+  return Message({"{} lines take {} pieces, but there are only {}",
+                  "{}ラインにはピースが{}個必要ですが、{}個しかありません"},
+                 lines, *needed, available);
+}
+
+int print_no_pc(const std::optional<Message>& obstacle, const Common& common) {
+  if (common.json) {
+    Json answer = {{"solution", nullptr}};
+    if (obstacle) answer["reason"] = obstacle->english();
+    fmt::print("{}\n", to_text(answer));
+  } else {
+    fmt::print("No perfect clear{}\n", obstacle ? ": " + obstacle->english() : "");
+  }
+  return answer_is_no;
+}
+
+/// Each step, and then every piece drawn where it lies among the rows as they first stood.
+void print_pc_steps(const blocks::Board& start, const std::vector<pc::Step>& steps) {
+  blocks::Board picture = start;
+  for (const auto& [holds, piece] : steps) {
+    fmt::print("{} {} at ({}, {}){}\n", letter_of(piece.type), name_of(piece.orientation), piece.x,
+               piece.y, holds ? ", after hold" : "");
+    const bool is_first = &piece == &steps.front().piece;
+    const blocks::RowSet cleared = is_first ? 0 : picture.full_rows();
+    for (blocks::Point cell : piece.cells()) {
+      for (int y = 0; y <= cell.y; ++y) cell.y += static_cast<int>(cleared >> y & 1);
+      picture.set(cell, block_of(piece.type));
+    }
+  }
+  fmt::print("\n");
+  for (const std::string& row : rows_of(picture, blocks::Lettering::pieces))
+    fmt::print("{}\n", row);
+}
+
+Result<pc::Hold> parse_hold(const PcOptions& options) {
+  const auto held = blocks::parse_queue(options.held);
+  if (!held) return held.error();
+  if (held->size() > 1) return fail({"the hold takes one piece", "ホールドできるピースは1個です"});
+  pc::Hold hold{.is_allowed = !options.no_hold};
+  if (!held->empty()) hold.piece = held->front();
+  return hold;
+}
+
+int pc_find(const PcOptions& options, const Common& common) {
+  const Result<blocks::Board> board = read_board_option(options.board);
+  if (!board) return report(board_source(options.board), board.error());
+  const auto queue = blocks::parse_queue(options.queue);
+  if (!queue) return report("--queue", queue.error());
+  const Result<pc::Hold> hold = parse_hold(options);
+  if (!hold) return report("--hold", hold.error());
+
+  pc::Goal goal{*board, {}, options.movement()};
+  for (int lines = options.lines; lines > 0; --lines) {
+    if (pc::pieces_to_clear(*board, lines)) goal.heights.push_back(lines);
+  }
+  Watch watch(common);
+  pc::Finder finder(goal, *hold, pc_memory);
+  finder.start(*queue);
+  while (!finder.run(pc_slice)) {
+    if (watch.is_out_of_time()) return watch.give_up();
+    watch.show_progress(finder.progress_per_mille() / 1000.0);
+  }
+  watch.erase_progress();
+
+  if (!finder.has_solution()) {
+    const int available =
+        static_cast<int>(queue->size()) + (hold->is_allowed && hold->piece ? 1 : 0);
+    const int lines = goal.heights.empty() ? options.lines : goal.heights.front();
+    return print_no_pc(find_pc_obstacle(*board, lines, available), common);
+  }
+  if (common.json) {
+    Json pieces = Json::array();
+    for (const pc::Step& step : finder.solution()) pieces.push_back(interop::to_json(step.piece));
+    fmt::print("{}\n", to_text({{"solution", pieces}, {"lines", finder.lines()}}));
+  } else {
+    print_pc_steps(*board, finder.solution());
+  }
+  return done;
+}
+
+/// How many queues have a perfect clear; nothing if time ran out. Threads take runs of neighbouring
+/// queues, which have the most to learn from one another.
+std::optional<std::int64_t> count_pcs(const pc::Goal& goal, const pc::Pattern& pattern,
+                                      const PcOptions& options, Watch& watch) {
+  const int threads = std::min(options.threads, most_pc_threads);
+  const std::int64_t run_length = pattern.size() / (threads * 16) + 1;
+  std::atomic<std::int64_t> handed_out = 0;
+  std::atomic<std::int64_t> decided = 0;
+  const auto work = [&] {
+    pc::Counter counter(goal, pattern, {.is_allowed = !options.no_hold}, pc_memory / threads);
+    std::int64_t success = 0;
+    for (std::int64_t first; (first = handed_out.fetch_add(run_length)) < pattern.size();) {
+      counter.start(first, std::min(first + run_length, pattern.size()));
+      for (bool is_finished = false; !is_finished;) {
+        if (watch.is_out_of_time()) return success;
+        const std::int64_t before = counter.tally().total;
+        is_finished = counter.run(pc_slice);
+        decided += counter.tally().total - before;
+      }
+      success += counter.tally().success;
+    }
+    return success;
+  };
+
+  std::vector<std::future<std::int64_t>> workers(threads);
+  for (auto& worker : workers) worker = std::async(std::launch::async, work);
+  std::int64_t success = 0;
+  for (auto& worker : workers) {
+    while (worker.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
+      watch.show_progress(static_cast<double>(decided) / pattern.size());
+    success += worker.get();
+  }
+  if (decided < pattern.size()) return std::nullopt;
+  return success;
+}
+
+int pc_percent(const PcOptions& options, const Common& common) {
+  Result<blocks::Board> board = read_board_option(options.board);
+  if (!board) return report(board_source(options.board), board.error());
+  const Result<pc::Pattern> pattern = pc::parse_pattern(options.pattern);
+  if (!pattern) return report("--pattern", pattern.error());
+
+  std::optional<std::int64_t> success = 0;
+  const auto obstacle = find_pc_obstacle(*board, options.lines, pattern->length());
+  if (!obstacle) {
+    // As in solution-finder, rows that are full from the start count as cleared.
+    const int lines = options.lines - std::popcount(board->full_rows());
+    board->remove_rows(board->full_rows());
+    Watch watch(common);
+    success = count_pcs({*board, {lines}, options.movement()}, *pattern, options, watch);
+    if (!success) return watch.give_up();
+  }
+
+  if (common.json) {
+    Json answer = {{"success", *success}, {"total", pattern->size()}};
+    if (obstacle) answer["reason"] = obstacle->english();
+    fmt::print("{}\n", to_text(answer));
+  } else {
+    fmt::print("{:.2f}% ({} of {} queues){}\n", 100.0 * *success / pattern->size(), *success,
+               pattern->size(), obstacle ? ": " + obstacle->english() : "");
+  }
+  return done;
+}
+
+void add_shared_pc_options(Command& command, PcOptions& options) {
+  command.text("--board", options.board, board_option_help).shown_as("FILE");
+  command.number("--lines", options.lines, 1, pc::most_lines, "Lines to clear (default: 4)");
+  command.flag("--no-hold", options.no_hold, "Play the pieces in the order that they come");
+  command.choice("--drop", options.drop, {"softdrop", "harddrop"},
+                 "softdrop (the default) allows tucks and spins; harddrop does not");
+  command.flag("--half-turns", options.half_turns, "Allow half turns");
+}
+
+}  // namespace
+
+void add_pc(Command& program, const Common& common) {
+  const auto options = std::make_shared<PcOptions>();
+  Command group = program.subcommand("pc", "Solve perfect clears");
+
+  Command find =
+      group.subcommand("find", "Find a perfect clear of --lines lines, or else of fewer");
+  find.text("--queue", options->queue, "The pieces, such as TIOLJSZ").required().shown_as("QUEUE");
+  find.text("--hold", options->held, "The piece that is held at the start").shown_as("PIECE");
+  add_shared_pc_options(find, *options);
+  find.on_run([options, &common] { return pc_find(*options, common); });
+
+  Command percent = group.subcommand("percent", "Count the queues that have a perfect clear");
+  percent.text("--pattern", options->pattern, "The queues, such as 'T,[SZ]!,[^T]p2,*p4'")
+      .required()
+      .shown_as("PATTERN");
+  add_shared_pc_options(percent, *options);
+  percent.number("--threads", options->threads, 1, 1024,
+                 "Threads to use; the default is one a core");
+  percent.on_run([options, &common] { return pc_percent(*options, common); });
+}
+
+}  // namespace tsumeru::cli

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "bot/pc/finder.h"
+#include "bot/pc/pattern.h"
+
+namespace tsumeru::bot::pc {
+
+struct Tally {
+  std::int64_t success = 0;
+  std::int64_t total = 0;
+
+  friend bool operator==(const Tally&, const Tally&) = default;
+};
+
+/// Counts the queues of a pattern that have a perfect clear.
+class Counter {
+ public:
+  /// Starts on all of the pattern.
+  Counter(const Goal& goal, Pattern pattern, const Hold& hold = {},
+          std::size_t most_bytes = default_memory);
+
+  /// Starts again, on the queues numbered from `first` up to but not including `end`.
+  void start(std::int64_t first, std::int64_t end);
+  /// As `Finder::run`.
+  bool run(std::int64_t nodes);
+
+  /// Of the queues decided since the start.
+  const Tally& tally() const { return tally_; }
+
+ private:
+  void start_queue();
+
+  Finder finder_;
+  Pattern pattern_;
+  std::vector<PieceType> queue_;
+  std::int64_t index_ = 0;
+  std::int64_t end_ = 0;
+  Tally tally_;
+};
+
+}  // namespace tsumeru::bot::pc

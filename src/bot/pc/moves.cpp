@@ -1,0 +1,128 @@
+#include "bot/pc/moves.h"
+
+#include "bot/placements.h"
+#include "bot/reach.h"
+
+namespace tsumeru::bot::pc {
+namespace {
+
+using WellField = decltype(Well::field);
+
+/// Without a call: the portable build can't count on an instruction for this.
+constexpr int count_cells(std::uint64_t word) {
+  word -= word >> 1 & 0x5555555555555555;
+  word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
+  return static_cast<int>(((word + (word >> 4)) & 0x0f0f0f0f0f0f0f0f) * 0x0101010101010101 >> 56);
+}
+
+template <int Words>
+int count_cells(const Field<Words>& cells) {
+  int count = 0;
+  for (const std::uint64_t word : cells.words) count += count_cells(word);
+  return count;
+}
+
+template <class Bits>
+Bits lowest_rows(int count) {
+  Bits rows;
+  for (std::uint64_t& word : rows.words) {
+    word = (std::uint64_t{1} << std::clamp(count, 0, rows_per_word) * columns) - 1;
+    count -= rows_per_word;
+  }
+  return rows;
+}
+
+/// Bit x is set if column x has any of the cells.
+template <class Bits>
+std::uint64_t columns_of(const Bits& cells) {
+  return cells.shadow().words[0] & bottom_row;
+}
+
+/// No piece will ever lie across two columns that have no empty cells side by side, whatever rows
+/// are cleared. So the cells on the left of such a wall must make whole pieces.
+template <class Bits>
+bool is_walled_unevenly(const Bits& empty) {
+  const std::uint64_t open = columns_of(empty & empty.moved({-1, 0}));
+  for (std::uint64_t walls = columns_of(empty) & ~open; (walls & (walls - 1)) != 0;
+       walls &= walls - 1) {
+    const std::uint64_t up_to_wall = walls ^ (walls - 1);
+    if (count_cells(empty & Bits::repeating(up_to_wall * left_column)) % 4 != 0) return true;
+  }
+  return false;
+}
+
+/// Space is easy to fill when it is compact and open to the sky.
+template <class Bits>
+int cost_of(const Bits& field, const Bits& empty) {
+  const int row_runs = count_cells(empty - empty.moved({1, 0}));
+  const int column_runs = count_cells(empty - empty.moved({0, 1}));
+  const int covered = count_cells(empty & field.shadow());
+  return std::min(2 * row_runs + 2 * column_runs + covered, 255);
+}
+
+template <class Bits>
+void append_moves(const Well& well, PieceType type, const Spots<Bits>& landings,
+                  std::vector<Move>& moves) {
+  for (int facing = 0; facing < distinct_orientations(type); ++facing) {
+    const auto orientation = Orientation(facing);
+    const blocks::Shape& shape = shape_of(type, orientation);
+    const Bits inside = lowest_rows<Bits>(well.lines - (shape.high.y - shape.low.y));
+    for_each_cell(landings[facing] & inside, [&](Point spot) {
+      auto field = resized<Bits>(well.field);
+      add_cells(field, shape_cells(type, orientation), spot);
+      const int lines = well.lines - clear_full_rows(field);
+      const Bits empty = lowest_rows<Bits>(lines) - field;
+      if (is_walled_unevenly(empty)) return;
+      const Move move{orientation, static_cast<std::uint8_t>(spot.y * columns + spot.x),
+                      static_cast<std::uint8_t>(cost_of(field, empty))};
+      moves.push_back(move);
+      auto place = moves.end() - 1;
+      for (; place != moves.begin() && place[-1].cost > move.cost; --place) *place = place[-1];
+      *place = move;
+    });
+  }
+}
+
+/// For any well and movement.
+Spots<WellField> any_landings(const Well& well, PieceType type, const Movement& movement) {
+  if (!movement.soft_drop) return hard_drop_landings(well.field, type);
+  const auto field = resized<TallField>(well.field);
+  const Piece start = movement.spawns_as_in_game ? game_spawn(field, type) : high_spawn(type);
+  std::vector<Placement> placements;
+  list_placements(field, start, movement.half_turns, placements);
+  Spots<WellField> landings{};
+  for (const Placement& placement : placements)
+    add_cells(landings[static_cast<int>(placement.piece.orientation)], 1, spot_of(placement.piece));
+  return landings;
+}
+
+Spots<Field<1>> low_landings(const Field<1>& field, PieceType type, const Movement& movement) {
+  if (!movement.soft_drop) return hard_drop_landings(field, type);
+  return with_fixed(type, [&](auto fixed) { return landings_from_above(field, fixed); });
+}
+
+}  // namespace
+
+Well after(const Well& well, PieceType type, const Move& move) {
+  Well next = well;
+  if (well.is_one_word()) {
+    Field<1> field{{well.field.words[0] | shape_cells(type, move.orientation) << move.spot}};
+    next.lines -= clear_full_rows(field);
+    next.field.words[0] = field.words[0];
+  } else {
+    next.lines -= lock(next.field, move.piece(type));
+  }
+  return next;
+}
+
+void list_moves(const Well& well, PieceType type, const Movement& movement,
+                std::vector<Move>& moves) {
+  moves.clear();
+  if (well.is_one_word() && !movement.half_turns) {
+    append_moves(well, type, low_landings(resized<Field<1>>(well.field), type, movement), moves);
+  } else {
+    append_moves(well, type, any_landings(well, type, movement), moves);
+  }
+}
+
+}  // namespace tsumeru::bot::pc

@@ -1,0 +1,100 @@
+#include "bot/pc/counter.h"
+
+#include "bot/pc/puzzles.h"
+
+namespace tsumeru::bot::pc {
+namespace {
+
+using test::must;
+
+std::vector<PieceType> queue_at(const Pattern& pattern, std::int64_t index) {
+  std::vector<PieceType> queue(pattern.length());
+  pattern.write_queue(index, queue);
+  return queue;
+}
+
+std::string queues_of(std::string_view text) {
+  const Pattern pattern = must(parse_pattern(text));
+  std::string all;
+  for (int index = 0; index < pattern.size(); ++index) {
+    for (const PieceType type : queue_at(pattern, index)) all += letter_of(type);
+    all += ' ';
+  }
+  return all;
+}
+
+Tally finished(Counter& counter) {
+  while (!counter.run(1000)) continue;
+  return counter.tally();
+}
+
+TEST(PcPattern, ListsItsQueues) {
+  EXPECT_EQ(queues_of("T,[SZ]!"), "TSZ TZS ");
+  EXPECT_EQ(queues_of("[^IOLJ]p2"), "TS TZ ST SZ ZT ZS ");
+  EXPECT_EQ(queues_of(" t i , [ s z ] P1, [SZ]\r\n"), "TISS TISZ TIZS TIZZ ");
+  EXPECT_EQ(must(parse_pattern("*!,*p4")).size(), 5040 * 840);
+}
+
+TEST(PcPattern, SaysWhatIsWrong) {
+  const std::vector<std::pair<std::string, std::string>> mistakes{
+      {"", "ends too soon"},        {"[SZ", "ends too soon"},
+      {"T,,I", "\",\" is not"},     {"Q", "\"Q\" is not a piece"},
+      {"[SS]p2", "S twice"},        {"[^IOTLJSZ]", "no piece"},
+      {"*p8", "from 1 to 7"},       {"[SZ]p0", "from 1 to 2"},
+      {"*p", "from 1 to 7"},        {"*p99999999999", "from 1 to 7"},
+      {"*p7,*p7,*", "100 million"}, {std::string(1001, 'T'), "1000 pieces"}};
+  for (const auto& [text, cause] : mistakes)
+    EXPECT_TRUE(test::fails_with(parse_pattern(text), cause)) << text;
+}
+
+TEST(PcCounter, AgreesWithBruteForce) {
+  test::for_seeds(test::rounds(12, 1000), [](Random& random) {
+    auto [goal, pieces] = random_puzzle(random, 3, random.between(3, 8));
+    goal.movement.soft_drop = !random.one_in(4);
+    const Hold hold{.is_allowed = !random.one_in(4)};
+    Pattern pattern;
+    pattern.append(set_of(pieces[0]) | set_of(pieces[1]), 1);
+    pattern.append(all_types, random.between(2, 3));
+    Tally expected{0, pattern.size()};
+    for (int index = 0; index < pattern.size(); ++index) {
+      if (brute_force(goal.board, goal.heights[0], queue_at(pattern, index), hold, goal.movement))
+        ++expected.success;
+    }
+    Counter counter(goal, pattern, hold);
+    EXPECT_EQ(finished(counter), expected);
+  });
+}
+
+TEST(PcCounter, WhatItRemembersChangesNoAnswer) {
+  test::for_seeds(test::rounds(4, 200), [](Random& random) {
+    const auto [goal, pieces] = random_puzzle(random, 5, random.between(4, 7));
+    const Hold hold{.is_allowed = !random.one_in(4)};
+    const Pattern pattern = must(parse_pattern("[TI],[OTLJ]p4,[SZ]"));
+    Counter counter(goal, pattern, hold, random.one_in(2) ? default_memory : 32 << 10);
+    const Tally whole = finished(counter);
+
+    std::int64_t success = 0;
+    for (int index = 0; index < pattern.size(); ++index) {
+      Finder fresh(goal, hold);
+      fresh.start(queue_at(pattern, index));
+      fresh.run(INT32_MAX);
+      success += fresh.has_solution() ? 1 : 0;
+    }
+    EXPECT_EQ(whole, (Tally{success, pattern.size()}));
+
+    const int middle = random.below(static_cast<int>(pattern.size()));
+    counter.start(middle, pattern.size());
+    const Tally second = finished(counter);
+    counter.start(0, middle);
+    EXPECT_EQ(finished(counter).success + second.success, success);
+  });
+}
+
+TEST(PcCounter, PiecesThatCannotMatterCostNothing) {
+  Counter counter({test::board_of({"XXXXXX____"}), {1}}, must(parse_pattern("*p7,*p7")));
+  ASSERT_TRUE(counter.run(1000));
+  EXPECT_EQ(counter.tally(), (Tally{5040 * 5040 / 7 * 2, 5040 * 5040}));
+}
+
+}  // namespace
+}  // namespace tsumeru::bot::pc
