@@ -15,3 +15,4 @@ function(tsumeru_benchmark name)
 endfunction()
 
 tsumeru_benchmark(word_import typing)
+tsumeru_benchmark(tune bot native)

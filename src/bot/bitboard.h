@@ -34,6 +34,7 @@ struct Bitboard {
   /// The same six rows in every word.
   static constexpr Bitboard repeating(std::uint64_t word) {
     Bitboard board;
+#pragma GCC unroll 4
     for (Word& each : board.words) each |= word;
     return board;
   }

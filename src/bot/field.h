@@ -43,6 +43,7 @@ constexpr int height_of(const Field<Words>& field) {
 template <int Words>
 constexpr int count_of(const Field<Words>& field) {
   int count = 0;
+#pragma GCC unroll 4
   for (const std::uint64_t word : field.words) count += std::popcount(word);
   return count;
 }
@@ -99,6 +100,13 @@ constexpr std::uint64_t shape_cells(PieceType type, Orientation orientation) {
   return all_shape_cells[static_cast<int>(type)][static_cast<int>(orientation)];
 }
 
+template <int Words>
+constexpr bool overlaps(const Field<Words>& field, const Piece& piece) {
+  Field<Words> cells;
+  add_cells(cells, shape_cells(piece.type, piece.orientation), spot_of(piece));
+  return (cells & field).any();
+}
+
 /// The leftmost cell of each full row of a word.
 constexpr std::uint64_t full_rows_of(std::uint64_t word) {
   constexpr std::uint64_t right_column = left_column << (columns - 1);
@@ -110,6 +118,7 @@ constexpr std::uint64_t full_rows_of(std::uint64_t word) {
 template <int Words>
 constexpr int clear_full_rows(Field<Words>& field) {
   std::uint64_t any_full = 0;
+#pragma GCC unroll 4
   for (const std::uint64_t word : field.words) any_full |= full_rows_of(word);
   if (any_full == 0) return 0;
 

@@ -91,12 +91,6 @@ void append_from_above(const TallField& tall_field, PieceType type, bool half_tu
   append_placements(field, Reach<Bits>(field, type), type, half_turns, placements);
 }
 
-bool has_room(const TallField& field, const Piece& piece) {
-  TallField cells;
-  add_cells(cells, shape_cells(piece.type, piece.orientation), spot_of(piece));
-  return !(cells & field).any();
-}
-
 }  // namespace
 
 Piece canonical(const Piece& piece) {
@@ -107,7 +101,7 @@ Piece canonical(const Piece& piece) {
 Piece game_spawn(const TallField& field, PieceType type) {
   const Piece high = high_spawn(type);
   const Piece low = high.moved({0, -1});
-  return has_room(field, low) && has_room(field, high) ? low : high;
+  return overlaps(field, low) || overlaps(field, high) ? high : low;
 }
 
 void list_placements(const TallField& field, const Piece& start, bool half_turns,

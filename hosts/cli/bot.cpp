@@ -1,0 +1,73 @@
+#include "base/json.h"
+#include "bot/solo.h"
+#include "cli/commands.h"
+
+namespace tsumeru::cli {
+namespace {
+
+struct BotOptions {
+  int pieces = 0;
+  std::uint64_t seed = 0;
+  int nodes = bot::default_nodes;
+  int garbage_interval = 0;
+};
+
+void print_solo(const bot::Solo& solo, double seconds, const Common& common) {
+  const blocks::Stats& stats = solo.game().stats();
+  if (common.json) {
+    fmt::print("{}\n",
+               to_text({{"pieces", stats.pieces},
+                        {"lines", stats.lines},
+                        {"attack", stats.attack},
+                        {"attack_without_perfect_clears", solo.attack_without_perfect_clears()},
+                        {"spins", stats.spins},
+                        {"quads", stats.quads},
+                        {"perfect_clears", stats.perfect_clears},
+                        {"dug", stats.dug},
+                        {"over", solo.game().is_over()},
+                        {"seconds", seconds}}));
+    return;
+  }
+  const double pieces = stats.pieces;
+  fmt::print("Pieces  {}{}\n", stats.pieces, solo.game().is_over() ? ", then it topped out" : "");
+  fmt::print("Lines   {} (T-spins {}, quads {}, perfect clears {}, garbage rows {})\n", stats.lines,
+             stats.spins, stats.quads, stats.perfect_clears, stats.dug);
+  fmt::print("Attack  {}: {:.3f} a piece, or {:.3f} without the perfect clears' bonus\n",
+             stats.attack, stats.attack / pieces, solo.attack_without_perfect_clears() / pieces);
+  fmt::print("Time    {:.2f} s: {:.2f} ms a piece\n", seconds, seconds * 1000 / pieces);
+}
+
+int play_solo(const BotOptions& options, const Common& common) {
+  Watch watch(common);
+  bot::Solo solo(options.seed, options.garbage_interval);
+  for (int played = 0; played < options.pieces && !solo.game().is_over(); ++played) {
+    if (watch.is_out_of_time()) return watch.give_up();
+    watch.show_progress(1.0 * played / options.pieces);
+    solo.play({.nodes = options.nodes});
+  }
+  watch.erase_progress();
+  print_solo(solo, watch.seconds(), common);
+  return done;
+}
+
+}  // namespace
+
+void add_bot(Command& program, const Common& common) {
+  Command group = program.subcommand("bot", "Let the bot play");
+  const auto options = std::make_shared<BotOptions>();
+  const auto add_nodes = [&](Command& command) {
+    command.number(
+        "--nodes", options->nodes, 1, bot::most_nodes,
+        fmt::format("Positions to look at for each piece (default: {})", bot::default_nodes));
+  };
+
+  Command play = group.subcommand("play", "Play alone, and count the attack");
+  play.number("--pieces", options->pieces, 1, 100'000'000, "How many pieces to play").required();
+  play.number("--seed", options->seed, 0, UINT64_MAX, "Which pieces come (default: 0)");
+  add_nodes(play);
+  play.number("--garbage-every", options->garbage_interval, 1, 1000,
+              "Receive a row of garbage after every this many pieces");
+  play.on_run([options, &common] { return play_solo(*options, common); });
+}
+
+}  // namespace tsumeru::cli

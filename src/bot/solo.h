@@ -1,0 +1,27 @@
+#pragma once
+
+#include "blocks/game.h"
+#include "bot/search.h"
+
+namespace tsumeru::bot {
+
+/// The bot playing alone, through the game's own commands, without gravity or a goal.
+class Solo {
+ public:
+  /// With a `garbage_interval`, an opponent sends one row after every that many pieces.
+  explicit Solo(std::uint64_t seed, int garbage_interval = 0);
+
+  const blocks::Game& game() const { return game_; }
+  /// The attack if each perfect clear had counted as an ordinary one.
+  int attack_without_perfect_clears() const { return game_.stats().attack - perfect_bonus_; }
+
+  /// Searches and plays one piece, which it returns. The game must not be over.
+  Move play(const SearchOptions& options);
+
+ private:
+  blocks::Game game_;
+  int garbage_interval_;
+  int perfect_bonus_ = 0;
+};
+
+}  // namespace tsumeru::bot
