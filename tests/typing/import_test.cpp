@@ -84,13 +84,14 @@ TEST(Import, FindsColumnsByContent) {
 }
 
 TEST(Import, ReadsAnkiMarkupAndFurigana) {
+  const std::string_view ruby =
+      "<ruby>食<rt>た</rt></ruby>べ<ruby>物<rp>(</rp><rt>もの</rt><rp>)</rp></ruby>\t"
+      "<i>food</i>\nお<ruby>茶<rt>ちゃ</ruby>[sound:a.mp3]\t{{c1::tea::hint}}";
   expect_all(
       "食べ物[たべもの]=food|お茶[おちゃ]=tea",
       {"食[た]べ 物[もの]\tfood\nお 茶[ちゃ]\ttea", "食べ物（たべもの）,food\nお茶【おちゃ】,tea",
        "食べ物\t食[た]べ物[もの]\tfood\nお茶\tお茶[ちゃ]\ttea",
-       "#separator:Pipe\n#columns:Meaning|Word\nfood|食べ物[たべもの]\ntea|お茶[おちゃ]",
-       "<ruby>食<rt>た</rt></ruby>べ<ruby>物<rp>(</rp><rt>もの</rt><rp>)</rp></ruby>\t"
-       "<i>food</i>\nお<ruby>茶<rt>ちゃ</ruby>[sound:a.mp3]\t{{c1::tea::hint}}"});
+       "#separator:Pipe\n#columns:Meaning|Word\nfood|食べ物[たべもの]\ntea|お茶[おちゃ]", ruby});
   EXPECT_EQ(imported("#html:true\nR&amp;D\t\"a<br>b &#x3c; <img src=\"\"x\"\">\""), "R&D=a b <");
   EXPECT_EQ(imported("#html:false\n<b>\t<b>太字</b>"), "<b>=<b>太字</b>");
   EXPECT_EQ(imported("cat,<script>x()</script>\ndog,犬\nox,牛"),
@@ -117,6 +118,14 @@ TEST(Import, TypesAReadingOnlyWhereItBelongsToJapanese) {
   EXPECT_EQ(imported("単語,読み\nCD,シーディー\n犬,いぬ\n牛,うし"),
             "CD[シーディー]|犬[いぬ]|牛[うし]");
   EXPECT_EQ(imported("ひらがな,英語\nねこ,cat\nいぬ,dog"), "ねこ=cat|いぬ=dog");
+}
+
+TEST(Import, SetsAsideWhatIsNoWordOrMeaning) {
+  expect_all("cat=猫|run=走る",
+             {"cat,名,猫\nrun,動,走る", "n.,cat,猫\nv.,run,走る", "cat（猫）\nrun (走る)"});
+  EXPECT_EQ(imported("cat,猫\ndog,犬\nUnit 2\nox,牛"), "cat=猫|dog=犬|ox=牛|!3");
+  EXPECT_EQ(imported("English,French\ncat,chat\ndog,chien"), "cat=chat|dog=chien");
+  EXPECT_EQ(imported("English,英語\ncat,猫"), "English=英語|cat=猫");
 }
 
 TEST(Import, ReadsJson) {

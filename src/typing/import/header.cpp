@@ -38,13 +38,15 @@ bool is_header(const Row& row, std::span<const Row> below) {
   const std::vector<Profile> profiles = profile_columns(below);
   if (row.filled_cells() == 1)
     return profiles.size() <= row.cells.size() && is_lone_heading(row.cells.back());
+  bool has_the_only_capitals = !profiles.empty();
   for (std::size_t column = 0; column < profiles.size(); ++column) {
     const std::string_view cell = trim(row.cell(column));
-    const bool is_set_off = role_of(cell) == Role::word && is_capital(cell.front()) &&
-                            profiles[column].filled > 0 && profiles[column].capitalised == 0;
-    if (is_set_off || stands_out(cell, profiles[column])) return true;
+    if (stands_out(cell, profiles[column])) return true;
+    if (cell.empty() || !is_capital(cell.front()) || profiles[column].capitalised > 0) {
+      has_the_only_capitals = false;
+    }
   }
-  return false;
+  return has_the_only_capitals;
 }
 
 /// A title has one cell. It could as well be a word without a meaning, so it needs a second sign.

@@ -36,6 +36,14 @@ constexpr std::pair<Role, std::string_view> known_headings[] = {
     {Role::back, "|back|answer|裏面|答え|解答|"},
 };
 
+constexpr std::string_view parts_of_speech =
+    "|n|v|vi|vt|adj|adv|prep|conj|noun|verb|adjective|adverb|preposition|conjunction|名|動|自|他|"
+    "形|副|前|接|代|熟|名詞|動詞|形容詞|形容動詞|副詞|前置詞|接続詞|代名詞|助詞|助動詞|熟語|";
+
+bool is_listed(const std::string& name, std::string_view names) {
+  return !name.empty() && names.find('|' + name + '|') != std::string_view::npos;
+}
+
 /// "Meaning 1 (Japanese):" becomes "meaning".
 std::string bare_heading(std::string_view heading) {
   std::string bare = to_lower(fold(tidy(heading)));
@@ -54,12 +62,13 @@ Role role_of(std::string_view heading) {
   const std::string bare = bare_heading(heading);
   const std::string singular = bare.ends_with('s') ? bare.substr(0, bare.size() - 1) : bare;
   for (const auto& [role, names] : known_headings) {
-    const auto is_named = [&all = names](const std::string& name) {
-      return !name.empty() && all.find('|' + name + '|') != std::string_view::npos;
-    };
-    if (is_named(bare) || is_named(singular)) return role;
+    if (is_listed(bare, names) || is_listed(singular, names)) return role;
   }
   return Role::unknown;
+}
+
+bool is_part_of_speech(std::string_view cell) {
+  return is_listed(bare_heading(cell), parts_of_speech);
 }
 
 bool is_lone_heading(std::string_view line) {

@@ -20,6 +20,9 @@ enum class Role : std::uint8_t {
 
 Role role_of(std::string_view heading);
 
+/// Such as "名", "動詞", "adj." or "noun".
+bool is_part_of_speech(std::string_view cell);
+
 /// Whether the first line of a one-column list is its heading. Most headings are also plain words.
 bool is_lone_heading(std::string_view line);
 

@@ -116,14 +116,6 @@ bool is_reading(std::u32string_view text) {
   return std::any_of(text.begin(), text.end(), is_kana) && !has_kanji(text);
 }
 
-/// Anki marks where a reading's kanji begin with a space, which is no part of the word.
-std::u32string_view without_marker(std::u32string_view base, std::u32string& lead) {
-  const std::size_t space = base.rfind(' ');
-  if (space == npos) return base;
-  lead = base.substr(0, space);
-  return base.substr(space + 1);
-}
-
 }  // namespace
 
 bool has_markup(std::string_view cell) {
@@ -153,8 +145,10 @@ Furigana split_furigana(std::string_view folded) {
     if (is_whole && is_reading(before) && has_kanji(ruby) && rest[open] == U'【') {
       return {utf8::encode(ruby), utf8::encode(before)};
     }
-    std::u32string lead;
-    const std::u32string_view base = without_marker(before, lead);
+    // Anki marks where a reading's kanji begin with a space, which is no part of the word.
+    const std::size_t space = before.rfind(' ');
+    const std::u32string_view lead = before.substr(0, space == npos ? 0 : space);
+    const std::u32string_view base = before.substr(space == npos ? 0 : space + 1);
     if (!has_kanji(base) || !is_reading(ruby)) break;
 
     // Kana before the kanji are in the reading of お茶(おちゃ), and not in that of お茶[ちゃ].

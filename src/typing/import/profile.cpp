@@ -5,6 +5,7 @@
 
 #include "base/strings.h"
 #include "typing/characters.h"
+#include "typing/import/headings.h"
 #include "typing/import/markup.h"
 
 namespace tsumeru::typing {
@@ -43,6 +44,7 @@ std::vector<Profile> profile_columns(std::span<const Row> rows) {
       ++profile.filled;
       profile.with_digits += has(cell, is_digit) ? 1 : 0;
       profile.capitalised += is_capital(cell.front()) ? 1 : 0;
+      profile.parts_of_speech += is_part_of_speech(cell) ? 1 : 0;
       profile.bytes += cell.size();
       values.insert(cell);
     }

@@ -29,6 +29,7 @@ struct Profile {
   int distinct = 0;
   int with_digits = 0;
   int capitalised = 0;
+  int parts_of_speech = 0;
   std::size_t bytes = 0;
 
   int count(Script script) const { return cells_by_script[static_cast<std::size_t>(script)]; }
@@ -37,8 +38,11 @@ struct Profile {
   bool is_over(int percent, int cells) const { return cells * 100 > filled * percent; }
   bool is_mostly(Script script) const { return is_over(50, count(script)); }
   bool is_japanese() const { return is_over(50, japanese()); }
-  /// A few values again and again, such as parts of speech.
-  bool is_label() const { return filled >= 4 && distinct * 2 <= filled && distinct <= 30; }
+  /// Parts of speech, or a few other values again and again.
+  bool is_label() const {
+    return is_over(60, parts_of_speech) ||
+           (filled >= 4 && distinct * 2 <= filled && distinct <= 30);
+  }
 };
 
 std::span<const Row> sample_of(std::span<const Row> rows);

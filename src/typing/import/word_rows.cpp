@@ -5,6 +5,7 @@
 #include "base/strings.h"
 #include "base/utf8.h"
 #include "typing/characters.h"
+#include "typing/import/headings.h"
 #include "typing/import/markup.h"
 #include "typing/import/profile.h"
 
@@ -48,6 +49,16 @@ void take_meaning_from_reading(Word& word) {
   word.reading.resize(end);
 }
 
+/// As in "apple (りんご)".
+void take_meaning_from_text(Word& word) {
+  const std::size_t open = word.text.find('(');
+  if (open == std::string::npos || !word.text.ends_with(')')) return;
+  const std::string text(trim(word.text.substr(0, open)));
+  if (!has(text, is_letter) || has(text, is_japanese) || !has(word.text, is_japanese)) return;
+  word.meaning = word.text.substr(open + 1, word.text.size() - open - 2);
+  word.text = text;
+}
+
 /// Turns rows into words, once the columns are known.
 class WordMaker {
  public:
@@ -79,7 +90,10 @@ class WordMaker {
       if (!reading.empty()) parts.reading = reading;
     }
     Word word{std::move(parts.text), std::move(parts.reading), meaning_of(row)};
-    if (!columns_.meaning) take_meaning_from_reading(word);
+    if (!columns_.meaning) {
+      take_meaning_from_text(word);
+      take_meaning_from_reading(word);
+    }
     word.reading = std::string(first_reading(word.reading, word.text));
     if (const Status typeable = check_typeable(word); !typeable) return typeable.error();
     return word;
@@ -112,7 +126,11 @@ class WordMaker {
                    table_.headings.end(), is_same)) {
       return fail({"it repeats the header", "見出しの繰り返しです"});
     }
-    if (row.cells.size() == 1 && columns_.meaning && has_other_separator(first)) {
+    if (row.cells.size() != 1 || !columns_.meaning) return Done{};
+    if (has(first, is_digit) && role_of(first) == Role::other) {
+      return fail({"it is the title of a section", "章の見出しです"});
+    }
+    if (has_other_separator(first)) {
       return fail(
           {"its separator differs from that of the other rows", "区切り文字がほかの行と違います"});
     }
