@@ -14,7 +14,7 @@ inline constexpr Micros never = std::numeric_limits<Micros>::max() / 4;
 constexpr Micros millis(std::int64_t count) { return count * 1000; }
 constexpr Micros seconds(std::int64_t count) { return count * 1'000'000; }
 constexpr std::int64_t to_millis(Micros time) { return time / 1000; }
-constexpr Micros floor_to_milli(Micros time) { return millis(to_millis(time)); }
+constexpr Micros floor_to_milli(Micros time) { return time - (time % 1000 + 1000) % 1000; }
 constexpr Micros ceil_to_milli(Micros time) { return floor_to_milli(time + 999); }
 
 }  // namespace tsumeru

@@ -20,6 +20,8 @@ enum class Outcome : std::uint8_t {
   pushed_out
 };
 
+constexpr bool is_defeat(Outcome outcome) { return outcome >= Outcome::block_out; }
+
 struct Spawned {
   Piece piece;
 };

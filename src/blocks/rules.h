@@ -64,6 +64,11 @@ Rules practice_rules(bool gravity);
 Rules two_pi_rules();
 Rules typing_rules(int level, bool gravity);
 
+/// It is played against the clock, to a goal, at a steady speed.
+constexpr bool is_race(const Rules& rules) {
+  return rules.levelling == Levelling::fixed && (rules.goal_lines > 0 || rules.dig_rows > 0);
+}
+
 Board empty_board(const Rules& rules);
 
 /// How long a piece takes to fall one row: 0 if it falls at once, `never` without gravity.

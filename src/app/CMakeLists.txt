@@ -1,0 +1,1 @@
+tsumeru_library(app play store ui pack typing interop)

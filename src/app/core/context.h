@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/core/notices.h"
+#include "app/core/requests.h"
+#include "app/core/saves.h"
+#include "app/core/screen_stack.h"
+#include "app/input/input_router.h"
+#include "base/random.h"
+#include "gfx/synth.h"
+
+namespace tsumeru::app {
+
+/// What every screen can reach.
+class Context {
+ public:
+  Context(Launch launched, Micros time);
+
+  const Launch launch;
+  /// The host's time, of the event or frame in hand.
+  Micros now;
+
+  Requests requests;
+  Notices notices;
+  Saves saves{requests, notices};
+  InputRouter input;
+  gfx::Speaker speaker;
+  /// Last, so that screens are destroyed while all that they use is still there.
+  ScreenStack screens;
+
+  Language language() const;
+  void set_language(Language language);
+  bool reduces_motion() const;
+
+  std::int64_t unix_ms() const { return clock_.unix_ms + to_millis(now - clock_set_at_); }
+  /// Days from 1970 to the local date at that moment.
+  std::int64_t local_day(std::int64_t unix_time_ms) const;
+  void set_clock(const WallClock& clock);
+
+  /// For a game: the one given at launch, or else a fresh one.
+  std::uint64_t game_seed();
+  /// For something that is stored under a key of its own.
+  std::string new_id() { return store::make_id(unix_ms(), random_.next()); }
+
+ private:
+  WallClock clock_;
+  Micros clock_set_at_;
+  Random random_;
+  /// The launch option, until the player chooses.
+  std::optional<Language> given_language_;
+};
+
+/// "en" or "ja".
+std::optional<Language> language_from(std::string_view code);
+
+}  // namespace tsumeru::app

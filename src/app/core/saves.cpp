@@ -1,0 +1,121 @@
+#include "app/core/saves.h"
+
+#include <utility>
+
+namespace tsumeru::app {
+
+void Saves::load(std::function<void()> on_loaded) {
+  requests_.send(LoadAll{std::string(store::settings_prefix)},
+                 [this](const Reply& reply) { read_settings(reply); });
+  requests_.send(LoadAll{std::string(store::records_prefix)},
+                 [this, on_loaded = std::move(on_loaded)](const Reply& reply) {
+                   read_records(reply);
+                   on_loaded();
+                 });
+}
+
+void Saves::read_settings(const Reply& reply) {
+  for (const store::Entry& entry : reply.entries) {
+    if (Result<store::Fields> fields = store::Fields::decode(entry.bytes)) {
+      groups_[entry.key.substr(store::settings_prefix.size())] = *std::move(fields);
+    } else {
+      reject(entry.key, fields.error());
+    }
+  }
+}
+
+void Saves::read_records(const Reply& reply) {
+  if (reply.failure != Failure::none) {
+    notices_.warn({{"Saved games can't be read: {}. You can still play.",
+                    "保存データを読み込めません: {}。このまま遊べます。"},
+                   cause_of(reply)});
+    return;
+  }
+  records_.clear();
+  for (const store::Entry& entry : reply.entries) {
+    if (Result<store::Record> record = store::decode_record(entry)) {
+      records_.push_back(*std::move(record));
+    } else {
+      reject(entry.key, record.error());
+    }
+  }
+  const auto is_earlier = [](const store::Record& a, const store::Record& b) {
+    return a.id < b.id;
+  };
+  if (!std::is_sorted(records_.begin(), records_.end(), is_earlier)) {
+    std::sort(records_.begin(), records_.end(), is_earlier);
+  }
+}
+
+int Saves::get(const Setting& setting) const {
+  const auto group = groups_.find(setting.group);
+  if (group == groups_.end()) return setting.initial;
+  const auto value = group->second.get<std::int64_t>(setting.name);
+  const bool is_usable = value && *value >= setting.low && *value <= setting.high;
+  return is_usable ? static_cast<int>(*value) : setting.initial;
+}
+
+void Saves::set(const Setting& setting, int value) {
+  if (value == get(setting)) return;
+  change(setting.group, setting.name, std::int64_t{std::clamp(value, setting.low, setting.high)});
+}
+
+std::optional<std::string> Saves::text(std::string_view group, std::string_view name) const {
+  const auto found = groups_.find(group);
+  return found == groups_.end() ? std::nullopt : found->second.get<std::string>(name);
+}
+
+void Saves::set_text(std::string_view group, std::string_view name, std::string text) {
+  change(group, name, std::move(text));
+}
+
+void Saves::change(std::string_view group, std::string_view name, store::Fields::Value value) {
+  groups_[std::string(group)].set(name, std::move(value));
+  changed_groups_.emplace(group);
+}
+
+void Saves::flush() {
+  for (const std::string& group : std::exchange(changed_groups_, {})) {
+    write({std::string(store::settings_prefix) + group, groups_[group].encode()});
+  }
+}
+
+void Saves::add(store::Record record) {
+  write(store::to_entry(record));
+  records_.push_back(std::move(record));
+}
+
+void Saves::write(store::Entry entry, std::function<void(bool)> on_done) {
+  if (foreign_keys_.count(entry.key) != 0) {
+    notices_.warn(Text{"Not saved, so as to keep the data of a newer Tsumeru.",
+                       "新しいバージョンのデータを残すため、保存しませんでした。"});
+    if (on_done) on_done(false);
+    return;
+  }
+  requests_.send(Save{{std::move(entry)}}, [this,
+                                            on_done = std::move(on_done)](const Reply& reply) {
+    if (reply.failure != Failure::none) {
+      notices_.warn(
+          {{"Couldn't save: {}. You can play on.", "保存できませんでした: {}。このまま遊べます。"},
+           cause_of(reply)});
+    }
+    if (on_done) on_done(reply.failure == Failure::none);
+  });
+}
+
+void Saves::reject(const std::string& key, const Error& error) {
+  if (error.is_newer_version) {
+    foreign_keys_.insert(key);
+    notices_.warn(
+        {{"Some saved data was left alone: {}.", "一部の保存データは読まずに残しました: {}。"},
+         error.cause});
+  } else {
+    requests_.send(SetAside{key});
+    notices_.warn({{"{} is damaged and was set aside: {}. The rest is safe.",
+                    "{} が壊れていたため退避しました: {}。ほかのデータは無事です。"},
+                   key,
+                   error.cause});
+  }
+}
+
+}  // namespace tsumeru::app

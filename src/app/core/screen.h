@@ -1,0 +1,75 @@
+#pragma once
+
+#include <memory>
+
+#include "app/core/requests.h"
+#include "app/input/intent.h"
+#include "ui/view.h"
+
+namespace tsumeru::app {
+
+class Context;
+
+/// One thing that the player looks at: a menu, a game, a dialog. Only `view` is needed; menus work
+/// by key, pad, pointer and screen reader through the controls that it declares.
+class Screen {
+ public:
+  explicit Screen(Context& context) : app(context) {}
+  Screen(const Screen&) = delete;
+  Screen& operator=(const Screen&) = delete;
+  virtual ~Screen() = default;
+
+  /// Paints and declares controls. It runs after each event and when `View::wake_at` asked, at
+  /// times without being shown, so it must not change the game.
+  virtual void view(ui::View& view) = 0;
+  /// The screen below shows through, and lends its theme.
+  virtual bool is_overlay() const { return false; }
+
+  /// Before each event and frame, while it can be seen.
+  virtual void advance(Micros /*now*/) {}
+  /// After each frame's `advance`. Returns when the screen will next change by itself.
+  virtual Micros end_frame(Micros /*now*/) { return never; }
+  /// A fraction of a millisecond of searching. True if there was any to do, even if it is now done.
+  virtual bool work() { return false; }
+
+  // Input goes to the top screen, which returns true to keep it from going further.
+  /// First the raw key, then what it means; what is left steers the controls.
+  virtual bool on_key(const ui::KeyInput& /*key*/) { return false; }
+  virtual bool on_intent(const Intent& /*intent*/) { return false; }
+  virtual bool on_text(const std::string& /*text*/) { return false; }
+  virtual bool on_wheel(const ui::WheelInput& /*wheel*/) { return false; }
+  virtual bool on_paste(const std::string& /*text*/) { return false; }
+  virtual bool on_file(const store::Entry& /*file*/) { return false; }
+  /// Escape, or the pad's right face button. It closes the screen unless overridden.
+  virtual void on_back();
+
+  /// The window lost the focus, or a pad was unplugged.
+  virtual void on_interrupted() {}
+  virtual void on_covered() {}
+  virtual void on_uncovered() {}
+  /// The program is ending. Every open screen hears this.
+  virtual void on_closing() {}
+
+  ui::Interaction& interaction() { return interaction_; }
+
+ protected:
+  /// `callback`, made to do nothing once this screen is gone.
+  template <class Callback>
+  auto while_open(Callback callback) const {
+    return [life = std::weak_ptr(life_), callback = std::move(callback)](const auto&... arguments) {
+      if (!life.expired()) callback(arguments...);
+    };
+  }
+  /// A request to the host whose reply is dropped if this screen is gone by then.
+  void ask(Requests::What what, Requests::OnReply on_reply);
+
+  Context& app;
+
+ private:
+  ui::Interaction interaction_;
+  std::shared_ptr<bool> life_ = std::make_shared<bool>();
+};
+
+using ScreenPtr = std::unique_ptr<Screen>;
+
+}  // namespace tsumeru::app

@@ -1,0 +1,33 @@
+#include "app/core/screen_stack.h"
+
+#include <utility>
+
+namespace tsumeru::app {
+
+bool ScreenStack::settle() {
+  if (changes_.empty()) return false;
+  // The calls to screens here can ask for further changes.
+  while (!changes_.empty()) {
+    for (Change& change : std::exchange(changes_, {})) {
+      if (!empty()) top().interaction().cancel_pointers();
+      if (!empty() && change.closed == 0) top().on_covered();
+      int closed = 0;
+      for (; closed < change.closed && screens_.size() > 1; ++closed) screens_.pop_back();
+      if (change.opened) {
+        screens_.push_back(std::move(change.opened));
+      } else if (closed > 0) {
+        top().on_uncovered();
+      }
+    }
+  }
+  return true;
+}
+
+std::span<const ScreenPtr> ScreenStack::visible() const {
+  std::size_t first = screens_.size();
+  while (first > 0 && screens_[--first]->is_overlay()) {
+  }
+  return all().subspan(first);
+}
+
+}  // namespace tsumeru::app

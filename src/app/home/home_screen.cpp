@@ -1,0 +1,90 @@
+#include "app/home/home_screen.h"
+
+#include "app/falling/results_screen.h"
+#include "app/home/logo.h"
+#include "app/home/mode_card.h"
+#include "app/input/prompts.h"
+#include "app/settings/settings_screen.h"
+
+namespace tsumeru::app {
+namespace {
+
+class HomeScreen : public Screen {
+ public:
+  explicit HomeScreen(Context& context) : Screen(context) { find_bests(); }
+
+  void on_uncovered() override { find_bests(); }
+
+  void view(ui::View& view) override {
+    const bool is_roomy = view.safe_area.w >= 760 && view.safe_area.h >= 560;
+    gfx::Rect body =
+        view.safe_area.inset(is_roomy ? 28 : 12, is_roomy ? 14 : 6).centred(1060, 1000);
+    if (is_roomy) draw_menu_legend(view, body.cut_bottom(28, 2), app.input);
+    view_header(view, body.cut_top(is_roomy ? 80 : 52, 4), is_roomy);
+    view.scroll("games", body, [&](gfx::Rect& column) { view_cards(view, column, is_roomy); });
+  }
+
+ private:
+  void find_bests() {
+    bests_.clear();
+    for (const Mode* mode : all_modes()) {
+      const store::Record* best = store::best_of(app.saves.records(), mode->name);
+      bests_.push_back(best != nullptr && best->score > 0 ? headline_of(*best) : "");
+    }
+  }
+
+  void view_header(ui::View& view, gfx::Rect bar, bool is_roomy) {
+    const float button_width = is_roomy ? 124 : ui::touch_size;
+    gfx::Rect buttons =
+        bar.cut_right(2 * button_width + ui::gap, ui::gap).centred(bar.w, ui::touch_size);
+    const gfx::Rect logo = bar.cut_left(std::min(bar.w, (is_roomy ? 55 : 35) * logo_aspect), 18);
+    draw_logo(view, logo);
+    if (bar.w > 170) {
+      ui::label(view, bar,
+                view.say({"Stack it, pack it, type it.", "積める、詰める、ブロックパズル集"}),
+                {.size = 14, .colour = view.theme.muted, .wraps = true});
+    }
+    language_button(view, buttons.cut_left(button_width, ui::gap), app);
+    ui::button(view, buttons.cut_left(button_width, ui::gap),
+               {"settings", view.say({"Settings", "設定"}),
+                [this] { app.screens.open(settings_screen(app)); }, ui::Icon::settings});
+  }
+
+  void view_cards(ui::View& view, gfx::Rect& column, bool is_roomy) {
+    const auto modes = all_modes();
+    const int count = static_cast<int>(modes.size());
+    const int across = column.w >= 580 ? 3 : 2;
+    const int rows = (count + across - 1) / across;
+    const float gap = is_roomy ? 12 : 6;
+    const float height = std::floor(std::clamp(column.h / rows - gap, 88.0F, 132.0F));
+    gfx::Rect row;
+    for (int index = 0; index < count; ++index) {
+      if (index % across == 0) row = column.cut_top(height, gap);
+      const Mode& mode = *modes[index];
+      const auto open = [this, &mode] {
+        app.screens.open(mode.menu != nullptr ? mode.menu(app) : mode.start(app));
+      };
+      mode_card(view, row.column(index % across, across, gap), mode,
+                bests_[index].empty() ? "" : view.say({"Best {}", "ベスト {}"}, bests_[index]),
+                open, index == 0);
+    }
+  }
+
+  /// In the order of the modes. Finding them reads every record, so it isn't done each frame.
+  std::vector<std::string> bests_;
+};
+
+}  // namespace
+
+ScreenPtr home_screen(Context& app) { return std::make_unique<HomeScreen>(app); }
+
+void language_button(ui::View& view, const gfx::Rect& rect, Context& app) {
+  const bool is_english = view.language == Language::english;
+  const auto switch_language = [&app, is_english] {
+    app.set_language(is_english ? Language::japanese : Language::english);
+  };
+  ui::button(view, rect,
+             {"language", is_english ? "日本語" : "English", switch_language, ui::Icon::globe});
+}
+
+}  // namespace tsumeru::app

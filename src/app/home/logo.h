@@ -1,0 +1,13 @@
+#pragma once
+
+#include "ui/view.h"
+
+namespace tsumeru::app {
+
+/// Width to height.
+inline constexpr float logo_aspect = 29.0F / 5;
+
+/// The name spelt in blocks, as large as fits in `rect`.
+void draw_logo(ui::View& view, const gfx::Rect& rect);
+
+}  // namespace tsumeru::app

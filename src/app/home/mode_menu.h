@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+
+#include "app/core/context.h"
+#include "app/modes.h"
+
+namespace tsumeru::app {
+
+/// Cuts form rows off the top of the column.
+using FormRows = std::function<void(ui::View&, gfx::Rect& column)>;
+
+/// A page with the mode's picture, a Start button and its options. The game takes its place.
+ScreenPtr mode_menu(Context& app, const Mode& mode, FormRows rows);
+
+}  // namespace tsumeru::app

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <map>
+#include <vector>
+
+#include "app/input/gamepad.h"
+#include "app/input/keyboard.h"
+
+namespace tsumeru::app {
+
+/// All the player's devices. Each event gives the intents that it amounts to.
+class InputRouter {
+ public:
+  using Intents = std::vector<Intent>;
+
+  explicit InputRouter(bool is_touch_device);
+
+  const Bindings& bindings() const { return bindings_; }
+  void set_bindings(Bindings bindings) { bindings_ = std::move(bindings); }
+  const Keyboard& keyboard() const { return keyboard_; }
+
+  /// Prompts follow it. A mouse counts as the keyboard.
+  Device last_device() const { return last_device_; }
+  bool uses_touch() const { return last_device_.kind == Device::Kind::touch; }
+  /// The last input was a key or a button, not a pointer.
+  bool steers_by_focus() const { return steers_by_focus_; }
+
+  Intents read(const ui::KeyInput& key);
+  Intents read(const ui::PadButtonInput& input, Micros now);
+  /// Judged by the next `poll`.
+  void note(const ui::PadAxisInput& input);
+  void note(const ui::PointerInput& pointer);
+  /// Tab in a browser, which the app doesn't see as a key.
+  void note_focus_moved() { steers_by_focus_ = true; }
+  void connect(const ui::PadConnected& pad);
+  /// True if anyone had used that pad.
+  bool disconnect(int slot);
+
+  /// What the sticks now say, and menu repeats that are due.
+  Intents poll(Micros now);
+  Micros next_repeat() const { return repeat_at_; }
+  void stop_repeating() { repeat_at_ = never; }
+  /// For when the window loses the keyboard.
+  void forget_keys() { keyboard_.reset(); }
+
+ private:
+  struct Slot {
+    Gamepad pad;
+    bool was_used = false;
+  };
+
+  void note_pad_intents(const Intents& intents, Micros now);
+
+  Bindings bindings_ = default_bindings();
+  Keyboard keyboard_;
+  std::map<int, Slot> slots_;
+  Device last_device_;
+  bool steers_by_focus_;
+  Intent repeating_;
+  Micros repeat_at_ = never;
+};
+
+}  // namespace tsumeru::app

@@ -1,0 +1,176 @@
+#include "app/input/prompts.h"
+
+#include <variant>
+
+#include "ui/controls.h"
+
+namespace tsumeru::app {
+namespace {
+
+constexpr float cap_gap = 4;
+constexpr float meaning_size = 13;
+
+/// A key's label or a pad's button.
+using Cap = std::variant<std::string, PadButton>;
+
+struct LegendLine {
+  std::vector<Cap> caps;
+  std::string meaning;
+};
+
+std::string_view label_on(PadButton button) {
+  constexpr std::array<std::string_view, 8> labels{"L1",     "R1",    "L2", "R2",
+                                                   "SELECT", "START", "L3", "R3"};
+  const bool has_label = button >= PadButton::left_shoulder && button < PadButton::up;
+  return has_label ? labels[static_cast<int>(button) - 4] : "";
+}
+
+float cap_width(std::string_view label) {
+  return std::max(cap_height, ui::estimate_width(label, ui::small_text) * 1.1F + 10);
+}
+
+/// Makers letter the face buttons differently, so a button is shown by its place among the four.
+void sketch_cluster(gfx::Sketch& sketch, PadButton button, const ui::Theme& theme) {
+  constexpr std::array<gfx::Point, 4> face_places{{{0, 1}, {1, 0}, {-1, 0}, {0, -1}}};
+  constexpr std::array<gfx::Point, 4> arm_places{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
+  const bool is_arm = button >= PadButton::up;
+  const gfx::Point middle = sketch.bounds().centre();
+  const gfx::Colour dim = theme.muted.faded(0.4F);
+  if (is_arm) sketch.fill(gfx::rectangle(gfx::Rect::around(middle, 7, 7)), dim);
+  for (int index = 0; index < 4; ++index) {
+    const gfx::Point at = middle + (is_arm ? arm_places : face_places)[index] * 7.6F;
+    sketch.fill(is_arm ? gfx::rectangle(gfx::Rect::around(at, 8, 8), 1.5F) : gfx::circle(at, 4.2F),
+                index == static_cast<int>(button) % 4 ? theme.text : dim);
+  }
+}
+
+std::vector<LegendLine> lines_for(const ui::View& view, const InputRouter& input,
+                                  std::span<const Prompt> prompts) {
+  std::vector<LegendLine> lines;
+  if (input.uses_touch()) return lines;
+  const bool is_pad = input.last_device().kind == Device::Kind::pad;
+  for (const Prompt& prompt : prompts) {
+    LegendLine line{{}, view.say(prompt.meaning)};
+    for (const Action action : prompt.actions) {
+      const auto& keys = input.bindings().keys[static_cast<int>(action)];
+      const auto& buttons = input.bindings().buttons[static_cast<int>(action)];
+      if (is_pad && !buttons.empty()) line.caps.emplace_back(buttons.front());
+      if (!is_pad && !keys.empty()) line.caps.emplace_back(input.keyboard().label_of(keys.front()));
+    }
+    if (!line.caps.empty()) lines.push_back(std::move(line));
+  }
+  return lines;
+}
+
+float caps_width(const LegendLine& line) {
+  float width = 0;
+  for (const Cap& cap : line.caps) {
+    const auto* label = std::get_if<std::string>(&cap);
+    width += cap_width(label != nullptr ? *label : label_on(std::get<PadButton>(cap))) + cap_gap;
+  }
+  return width;
+}
+
+void draw_line(ui::View& view, gfx::Rect row, const LegendLine& line, float caps_room) {
+  const gfx::Rect whole = row;
+  gfx::Rect caps = row.cut_left(caps_room, cap_gap);
+  caps.cut_left(caps_room - caps_width(line));
+  std::string spoken = line.meaning + ":";
+  for (const Cap& cap : line.caps) {
+    if (const auto* label = std::get_if<std::string>(&cap)) {
+      draw_key_cap(view, caps, *label);
+      spoken += " " + *label;
+    } else {
+      draw_pad_button(view, caps, std::get<PadButton>(cap));
+      spoken += " " + view.say(title_of(std::get<PadButton>(cap)));
+    }
+  }
+  view.add({{.name = spoken, .rect = whole}});
+  view.painter.text(row, line.meaning, {meaning_size, view.theme.muted});
+}
+
+void draw_strip(ui::View& view, gfx::Rect rect, std::vector<LegendLine> lines) {
+  const auto width_of = [](const LegendLine& line) {
+    return caps_width(line) + ui::estimate_width(line.meaning, meaning_size) + 18;
+  };
+  float total = 0;
+  for (const LegendLine& line : lines) total += width_of(line);
+  for (; total > rect.w && !lines.empty(); lines.pop_back()) total -= width_of(lines.back());
+  rect = rect.centred(total, rect.h);
+  for (const LegendLine& line : lines)
+    draw_line(view, rect.cut_left(width_of(line)), line, caps_width(line));
+}
+
+}  // namespace
+
+void draw_key_cap(ui::View& view, gfx::Rect& row, const std::string& label) {
+  const gfx::Rect cap =
+      row.cut_left(cap_width(label), cap_gap).centred(cap_width(label), cap_height);
+  view.painter.panel(cap, 5, view.theme.raised, view.theme.border);
+  view.painter.text(cap.inset(2, 0), label,
+                    {ui::small_text, view.theme.text, gfx::Weight::bold, gfx::Align::centre});
+}
+
+void draw_pad_button(ui::View& view, gfx::Rect& row, PadButton button) {
+  if (!label_on(button).empty()) {
+    draw_key_cap(view, row, std::string(label_on(button)));
+    return;
+  }
+  view.painter.picture(hash_of("pad button", button, view.theme.text.rgba()),
+                       row.cut_left(cap_height, cap_gap).centred(cap_height, cap_height),
+                       [&](gfx::Sketch& sketch) { sketch_cluster(sketch, button, view.theme); });
+}
+
+Text title_of(PadButton button) {
+  constexpr std::array<Text, pad_button_count> titles{{
+      {"bottom button", "下のボタン"},
+      {"right button", "右のボタン"},
+      {"left button", "左のボタン"},
+      {"top button", "上のボタン"},
+      {"L1", "L1"},
+      {"R1", "R1"},
+      {"L2", "L2"},
+      {"R2", "R2"},
+      {"Select", "セレクト"},
+      {"Start", "スタート"},
+      {"L3", "L3"},
+      {"R3", "R3"},
+      {"d-pad up", "十字キーの上"},
+      {"d-pad down", "十字キーの下"},
+      {"d-pad left", "十字キーの左"},
+      {"d-pad right", "十字キーの右"},
+  }};
+  return titles[static_cast<int>(button)];
+}
+
+void draw_legend(ui::View& view, gfx::Rect rect, const InputRouter& input,
+                 std::span<const Prompt> prompts) {
+  const std::vector<LegendLine> lines = lines_for(view, input, prompts);
+  float caps_room = 0;
+  for (const LegendLine& line : lines) caps_room = std::max(caps_room, caps_width(line));
+  for (const LegendLine& line : lines) {
+    if (rect.h >= cap_height) draw_line(view, rect.cut_top(cap_height, 6), line, caps_room);
+  }
+}
+
+void draw_legend_strip(ui::View& view, gfx::Rect rect, const InputRouter& input,
+                       std::span<const Prompt> prompts) {
+  draw_strip(view, rect, lines_for(view, input, prompts));
+}
+
+void draw_menu_legend(ui::View& view, gfx::Rect rect, const InputRouter& input) {
+  if (input.uses_touch()) return;
+  const std::string choose = view.say({"Choose", "選ぶ"});
+  const std::string confirm = view.say({"Open", "決定"});
+  const std::string back = view.say({"Back", "戻る"});
+  if (input.last_device().kind == Device::Kind::pad) {
+    draw_strip(view, rect,
+               {{{PadButton::left, PadButton::right}, choose},
+                {{PadButton::south}, confirm},
+                {{PadButton::east}, back}});
+  } else {
+    draw_strip(view, rect, {{{"←", "↑", "↓", "→"}, choose}, {{"Enter"}, confirm}, {{"Esc"}, back}});
+  }
+}
+
+}  // namespace tsumeru::app

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "app/input/input_router.h"
+#include "ui/view.h"
+
+// Pictures of the keys and buttons to press, for the device that was used last.
+
+namespace tsumeru::app {
+
+inline constexpr float cap_height = 24;
+
+/// Each cuts its room off the left of `row`.
+void draw_key_cap(ui::View& view, gfx::Rect& row, const std::string& label);
+void draw_pad_button(ui::View& view, gfx::Rect& row, PadButton button);
+Text title_of(PadButton button);
+
+/// One line of a legend: the first binding of each action, and what they do.
+struct Prompt {
+  std::vector<Action> actions;
+  Text meaning;
+};
+
+/// One below the other from the top of `rect`. Nothing is shown to a player on touch.
+void draw_legend(ui::View& view, gfx::Rect rect, const InputRouter& input,
+                 std::span<const Prompt> prompts);
+/// Side by side in the middle of `rect`, as many as fit.
+void draw_legend_strip(ui::View& view, gfx::Rect rect, const InputRouter& input,
+                       std::span<const Prompt> prompts);
+/// How to steer a menu, as a strip.
+void draw_menu_legend(ui::View& view, gfx::Rect rect, const InputRouter& input);
+
+}  // namespace tsumeru::app

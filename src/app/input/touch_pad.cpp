@@ -1,0 +1,115 @@
+#include "app/input/touch_pad.h"
+
+#include "ui/icons.h"
+
+namespace tsumeru::app {
+namespace {
+
+using play::Key;
+
+constexpr float thumb_gap = 6;
+
+ui::Icon icon_of(Key key) {
+  using ui::Icon;
+  constexpr std::array<Icon, play::key_count> icons{
+      Icon::arrow_left, Icon::arrow_right, Icon::arrow_down, Icon::hard_drop,
+      Icon::turn_cw,    Icon::turn_ccw,    Icon::turn_half,  Icon::hold};
+  return icons[static_cast<int>(key)];
+}
+
+void paint_thumb_button(ui::View& view, gfx::Rect rect, Key key, bool is_held) {
+  const ui::Theme& theme = view.theme;
+  const gfx::Colour tint = key == Key::hard ? theme.accent : theme.highlight;
+  view.painter.panel(rect, 14,
+                     gfx::blend(theme.panel, tint,
+                                is_held            ? 0.55F
+                                : key == Key::hard ? 0.22F
+                                                   : 0.07F),
+                     tint.faded(is_held ? 1 : 0.45F));
+  // The arrows speak for themselves; these two don't.
+  if (key == Key::hard || key == Key::hold) {
+    rect = rect.centred(rect.w, 42);
+    const Text word = key == Key::hard ? Text{"Drop", "落とす"} : title_of(Action::hold);
+    view.painter.text(rect.cut_bottom(16), view.say(word),
+                      {ui::small_text, theme.text, gfx::Weight::bold, gfx::Align::centre});
+  }
+  ui::draw_icon(view.painter, icon_of(key), rect.centred(26, 26), theme.text);
+}
+
+}  // namespace
+
+void TouchPad::view(ui::View& view, gfx::Rect& area, bool has_hold, bool has_half_turn) {
+  if (view.is_upright()) {
+    const gfx::Rect strip = area.cut_bottom(std::clamp(area.h * 0.19F, 100.0F, 150.0F), thumb_gap);
+    const gfx::Rect both = strip.centred(520, strip.h);
+    lay_out(both.column(0, 2, 14), both.column(1, 2, 14), has_hold, has_half_turn);
+  } else {
+    const float width = std::clamp(area.w * 0.22F, 112.0F, 190.0F);
+    const float height = std::min(area.h * 0.6F, 170.0F);
+    const gfx::Rect moves = area.cut_left(width, thumb_gap).cut_bottom(height);
+    lay_out(moves, area.cut_right(width, thumb_gap).cut_bottom(height), has_hold, has_half_turn);
+  }
+  for (const Place& place : places_) {
+    const Key key = place.key;
+    const auto tap = [this, key] {
+      send(-1, key, true);
+      send(-1, key, false);
+    };
+    // The gaps belong to the buttons too, so that no touch falls between two.
+    view.add({.widget = {.id = "pad-" + std::string(play::name_of(key)),
+                         .role = ui::Role::pad_button,
+                         .name = view.say(title_of(action_of(key))),
+                         .rect = place.rect.inset(-thumb_gap / 2)},
+              .on_activate = tap,
+              .on_pointer = [this, key](const ui::PointerInput& finger) { follow(finger, key); }});
+    const auto holds = [key](const auto& finger) { return finger.second == key; };
+    paint_thumb_button(view, place.rect, key, std::any_of(fingers_.begin(), fingers_.end(), holds));
+  }
+}
+
+void TouchPad::lay_out(gfx::Rect moves, gfx::Rect turns, bool has_hold, bool has_half_turn) {
+  places_.clear();
+  const auto add_row = [this](const gfx::Rect& row, std::vector<Key> keys) {
+    const int count = static_cast<int>(keys.size());
+    for (int index = 0; index < count; ++index)
+      places_.push_back({keys[index], row.column(index, count, thumb_gap)});
+  };
+  add_row(moves.row(0, 2, thumb_gap), {Key::left, Key::right});
+  add_row(moves.row(1, 2, thumb_gap),
+          has_half_turn ? std::vector{Key::soft, Key::half} : std::vector{Key::soft});
+  add_row(turns.row(0, 2, thumb_gap), {Key::ccw, Key::cw});
+  add_row(turns.row(1, 2, thumb_gap),
+          has_hold ? std::vector{Key::hold, Key::hard} : std::vector{Key::hard});
+}
+
+/// A thumb can roll between the buttons that repeat, but never onto one that acts once.
+void TouchPad::follow(const ui::PointerInput& finger, Key first_key) {
+  using Phase = ui::PointerInput::Phase;
+  if (finger.phase == Phase::down && !finger.is_secondary) {
+    fingers_[finger.id] = first_key;
+    send(finger.id, first_key, true);
+  }
+  const auto held = fingers_.find(finger.id);
+  if (held == fingers_.end()) return;
+  if (finger.phase == Phase::up || finger.phase == Phase::cancel) {
+    send(finger.id, held->second, false);
+    fingers_.erase(held);
+    return;
+  }
+  for (const Place& place : places_) {
+    const bool can_roll = play::repeats(place.key) && play::repeats(held->second);
+    if (!can_roll || place.key == held->second || !place.rect.contains(finger.at)) continue;
+    send(finger.id, held->second, false);
+    held->second = place.key;
+    send(finger.id, place.key, true);
+  }
+}
+
+void TouchPad::send(int finger, Key key, bool down) {
+  on_intent_({.device = {Device::Kind::touch},
+              .source = hash_of("finger", finger),
+              .down = down,
+              .action = action_of(key)});
+}
+
+}  // namespace tsumeru::app

@@ -1,0 +1,29 @@
+#include "app/modes.h"
+
+#include "app/falling/solo_modes.h"
+
+namespace tsumeru::app {
+namespace {
+
+// clang-format off
+constexpr std::array mode_list{
+    &marathon_mode,
+    &sprint_mode,
+    &ultra_mode,
+    &classic_mode,
+    &dig_mode,
+    &zen_mode,
+};
+// clang-format on
+
+}  // namespace
+
+std::span<const Mode* const> all_modes() { return mode_list; }
+
+const Mode* find_mode(std::string_view name) {
+  const auto* found = std::find_if(mode_list.begin(), mode_list.end(),
+                                   [name](const Mode* mode) { return mode->name == name; });
+  return found == mode_list.end() ? nullptr : *found;
+}
+
+}  // namespace tsumeru::app

@@ -1,0 +1,46 @@
+#include "app/start.h"
+
+#include "app/app.h"
+#include "app/home/embed_screen.h"
+#include "app/home/home_screen.h"
+#include "app/modes.h"
+#include "base/strings.h"
+
+namespace tsumeru::app {
+
+Status check(const Options& options) {
+  if (!options.mode.empty() && find_mode(options.mode) == nullptr) {
+    std::string names;
+    for (const Mode* mode : all_modes())
+      names += (names.empty() ? "" : ", ") + std::string(mode->name);
+    return fail({"mode: \"{}\" is not one of {}", "mode: 「{}」はありません。使えるのは {} です"},
+                excerpt(options.mode), names);
+  }
+  if (!options.seed.empty() && !parse_integer<std::uint64_t>(options.seed)) {
+    return fail({"seed: \"{}\" is not a whole number from 0 to {}",
+                 "seed: 「{}」は0から{}までの整数ではありません"},
+                excerpt(options.seed), UINT64_MAX);
+  }
+  if (!options.lang.empty() && !language_from(options.lang)) {
+    return fail(
+        {"lang: \"{}\" is not en or ja", "lang: 「{}」ではなく en か ja を指定してください"},
+        excerpt(options.lang));
+  }
+  return Done{};
+}
+
+void open_first_screens(Context& app) {
+  const Options& options = app.launch.options;
+  const Status checked = check(options);
+  if (!checked) app.notices.warn(checked.error().message());
+
+  const Mode* mode = find_mode(options.mode);
+  if (options.embed) {
+    app.screens.open(embed_screen(app, mode != nullptr ? *mode : *all_modes().front()));
+    return;
+  }
+  app.screens.open(home_screen(app));
+  if (checked && mode != nullptr) app.screens.open(mode->start(app));
+}
+
+}  // namespace tsumeru::app

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/core/context.h"
+
+namespace tsumeru::app {
+
+/// Opens what the launch options ask for, once the saves have loaded.
+void open_first_screens(Context& app);
+
+}  // namespace tsumeru::app

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "blocks/board.h"
+#include "ui/view.h"
+
+namespace tsumeru::app {
+
+gfx::Colour colour_of(blocks::Block block);
+inline gfx::Colour colour_of(blocks::PieceType type) { return colour_of(blocks::block_of(type)); }
+
+/// The sprites of all blocks at one size, each looked up once.
+class BlockArt {
+ public:
+  /// `cell` should be snapped to device pixels.
+  BlockArt(ui::View& view, float cell) : view_(view), cell_(cell) {}
+
+  void draw(blocks::Block block, gfx::Point at, gfx::Look look = {});
+  /// The outline that shows where a piece will land.
+  void draw_ghost(blocks::PieceType type, gfx::Point at, float opacity = 1);
+  /// The light round a block of the piece in play.
+  void draw_halo(blocks::PieceType type, gfx::Point at);
+  /// Facing north, about its middle.
+  void draw_piece(blocks::PieceType type, gfx::Point centre, bool is_greyed = false);
+
+ private:
+  ui::View& view_;
+  float cell_;
+  std::array<gfx::Sprite, static_cast<int>(blocks::Block::empty)> sprites_{};
+};
+
+/// Rows of piece letters, as large as fits in the middle of `rect`. `X` is garbage, a lower-case
+/// letter a ghost, and anything else empty.
+void draw_block_picture(ui::View& view, const gfx::Rect& rect,
+                        std::span<const std::string_view> rows);
+
+}  // namespace tsumeru::app

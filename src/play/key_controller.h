@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "play/round.h"
+
+namespace tsumeru::play {
+
+/// Turns presses and releases into commands: auto-repeat, soft drop, the turn buffer and the drop
+/// guard. Bring the round to an input's time with `run_to` before passing it.
+class KeyController : public Controller {
+ public:
+  explicit KeyController(const Handling& handling = {}) : handling_(handling) {}
+
+  /// `stalled` is the time that the game's clock has skipped so far. Without it, two presses made
+  /// during one stall would look like a bounce.
+  void press(Key key, Round& round, Micros stalled = 0);
+  void release(Key key, const Round& round);
+  void release_all();
+  void set_handling(const Handling& handling) { handling_ = handling; }
+
+  Micros next_deadline(const Round& round) const override;
+  void act(Round& round) override;
+
+ private:
+  struct BufferedTurn {
+    blocks::Command command;
+    Micros until;
+  };
+
+  void start_shifting(Key key, Micros now);
+  void press_soft_drop(Round& round);
+  void press_hard_drop(Round& round, Micros real_time);
+  void press_turn(blocks::Command command, Round& round);
+  void press_hold(Round& round);
+
+  void greet_new_piece(Round& round);
+  bool retry_turn(Round& round);
+  bool repeat_shift(Round& round);
+  bool repeat_soft_drop(Round& round);
+  void cut_repeat(Micros now);
+  Micros soft_drop_interval(const blocks::Game& game) const;
+
+  Handling handling_;
+  bool is_left_down_ = false;
+  bool is_right_down_ = false;
+  Key shifting_ = Key::left;
+  // With an interval of 0 these stay in the past, and the move is made whenever it is possible.
+  Micros shift_at_ = never;
+  Micros soft_drop_at_ = never;
+
+  std::optional<BufferedTurn> buffered_turn_;
+  Micros last_hard_drop_ = -never;
+  /// Pressed during a delay, for the next piece.
+  bool has_early_hold_ = false;
+  std::vector<blocks::Command> early_turns_;
+  /// Locks and spawn time of the last piece seen, which together tell pieces apart.
+  std::pair<int, Micros> piece_{-1, 0};
+};
+
+}  // namespace tsumeru::play

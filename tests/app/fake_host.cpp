@@ -1,0 +1,191 @@
+#include "app/fake_host.h"
+
+#include <stdexcept>
+
+#include "base/strings.h"
+
+namespace tsumeru::test {
+
+app::Launch desktop_launch(const std::string& mode) {
+  return {.options = {.mode = mode, .seed = "1"},
+          .entropy = 7,
+          .clock = {1'800'000'000'000, 0},
+          .viewport = {{1280, 720}, 1, {0, 0, 1280, 720}}};
+}
+
+app::Launch phone_launch(const std::string& mode) {
+  app::Launch launch = desktop_launch(mode);
+  launch.is_browser = true;
+  launch.is_touch_device = true;
+  launch.page_url = "https://example.com/tsumeru/";
+  launch.viewport = {{360, 640}, 3, {0, 0, 360, 640}};
+  return launch;
+}
+
+/// Carries out one request.
+class FakeHost::Services {
+ public:
+  Services(FakeHost& host, app::Reply& reply) : host_(host), reply_(reply) {}
+
+  void operator()(const app::Load& load) { reply_with(host_.store, load.key); }
+  void operator()(const app::LoadAll& load) {
+    for (const std::string& key : host_.keys_under(load.prefix)) {
+      reply_.entries.push_back({key, load.keys_only ? "" : host_.store[key]});
+    }
+  }
+  void operator()(const app::Save& save) {
+    reply_.failure = host_.save_failure;
+    for (const store::Entry& entry : save.entries) {
+      if (!store::is_valid_key(entry.key)) throw std::runtime_error("bad key " + entry.key);
+      if (reply_.failure == app::Failure::none) host_.store[entry.key] = entry.bytes;
+    }
+  }
+  void operator()(const app::Remove& remove) { host_.store.erase(remove.key); }
+  void operator()(const app::SetAside& damaged) {
+    if (auto entry = host_.store.extract(damaged.key)) {
+      host_.store[std::string(store::damaged_prefix) + damaged.key] = entry.mapped();
+    }
+  }
+  void operator()(const app::PickFile& /*pick*/) {
+    if (!reply_with(host_.files, host_.picked_file)) reply_.failure = app::Failure::cancelled;
+  }
+  void operator()(const app::ListFolder& /*list*/) {
+    reply_.text = "/files";
+    for (const auto& file : host_.files) reply_.entries.push_back({file.first, ""});
+  }
+  void operator()(const app::ReadFile& read) {
+    if (!reply_with(host_.files, read.path.substr(read.path.rfind('/') + 1)))
+      reply_.failure = app::Failure::other;
+  }
+  void operator()(const app::ExportFile& file) {
+    host_.files[file.name] = file.bytes;
+    reply_.text = file.name;
+  }
+  void operator()(const app::CopyText& copy) { host_.clipboard = copy.text; }
+  void operator()(const app::ReadClipboard& /*read*/) { reply_.text = host_.clipboard; }
+  // Decoding is the real hosts' work, and is tested with them.
+  void operator()(const app::DecodeText& /*decode*/) { reply_.failure = app::Failure::unreadable; }
+  void operator()(const app::DecodePicture& /*decode*/) {
+    reply_.failure = app::Failure::unreadable;
+  }
+  void operator()(const app::SetFullScreen& /*set*/) {}
+  void operator()(const app::Quit& /*quit*/) { host_.has_quit = true; }
+
+ private:
+  bool reply_with(const Store& from, const std::string& key) {
+    const auto found = from.find(key);
+    if (found != from.end()) reply_.entries.push_back({key, found->second});
+    return found != from.end();
+  }
+
+  FakeHost& host_;
+  app::Reply& reply_;
+};
+
+FakeHost::FakeHost(app::Launch launch, Store stored)
+    : store(std::move(stored)), launch_(std::move(launch)) {
+  relaunch();
+}
+
+void FakeHost::relaunch() {
+  ++launch_.entropy;
+  launch_.clock.unix_ms += to_millis(now_);
+  app_ = std::make_unique<app::App>(launch_, now_);
+  frame();
+}
+
+void FakeHost::send(const app::HostEvent& event) {
+  app_->handle(event, now_);
+  frame();
+}
+
+void FakeHost::frame() {
+  for (bool is_busy = true; is_busy;) {
+    const app::Output& output = app_->update(now_);
+    if (output.has_new_frame) {
+      shown_ = output;
+      ++frames_drawn;
+    }
+    sounds_played += static_cast<int>(output.audio.cues.size());
+    announcements.insert(announcements.end(), output.announcements.begin(),
+                         output.announcements.end());
+    is_busy = !output.requests.empty();
+    for (const app::Request& request : std::vector(output.requests)) {
+      app::Reply reply{request.id};
+      std::visit(Services(*this, reply), request.what);
+      app_->handle(reply, now_);
+    }
+    for (int slice = 0; slice < slices_a_frame && app_->work(); ++slice)
+      is_busy = is_busy || finishes_searches;
+  }
+}
+
+void FakeHost::wait(Micros duration) {
+  constexpr Micros frame_time = 16'667;
+  const Micros end = now_ + duration;
+  while (now_ < end) {
+    now_ = std::min(end, std::max(now_ + frame_time, app_->next_wake()));
+    frame();
+  }
+}
+
+void FakeHost::key(const std::string& code, bool down) {
+  const char letter = code.starts_with("Key") ? to_lower(code.back()) : '\0';
+  send(ui::KeyInput{code, letter, down});
+}
+
+void FakeHost::press(const std::string& code) {
+  key(code, true);
+  wait(millis(40));
+  key(code, false);
+}
+
+void FakeHost::pad(app::PadButton button, bool down, int slot) {
+  send(ui::PadButtonInput{slot, static_cast<int>(button), down});
+}
+
+void FakeHost::press(app::PadButton button, int slot) {
+  pad(button, true, slot);
+  wait(millis(40));
+  pad(button, false, slot);
+}
+
+void FakeHost::point(const std::string& id, ui::PointerInput::Phase phase, int finger) {
+  if (widget(id).rect.empty()) send(ui::WidgetFocused{id});
+  send(ui::PointerInput{phase, finger, widget(id).rect.centre(), launch_.is_touch_device});
+}
+
+void FakeHost::click(const std::string& id) {
+  point(id, ui::PointerInput::Phase::down);
+  point(id, ui::PointerInput::Phase::up);
+}
+
+bool FakeHost::has(const std::string& id) const {
+  return std::any_of(shown_.widgets.begin(), shown_.widgets.end(),
+                     [&id](const ui::Widget& found) { return found.id == id; });
+}
+
+const ui::Widget& FakeHost::widget(const std::string& id) const {
+  std::string ids;
+  for (const ui::Widget& found : shown_.widgets) {
+    if (found.id == id) return found;
+    ids += " " + found.id;
+  }
+  throw std::runtime_error("no widget " + id + " among" + ids);
+}
+
+bool FakeHost::shows(const std::string& words) const {
+  return std::any_of(
+      shown_.widgets.begin(), shown_.widgets.end(),
+      [&words](const ui::Widget& found) { return found.name.find(words) != std::string::npos; });
+}
+
+std::vector<std::string> FakeHost::keys_under(const std::string& prefix) const {
+  std::vector<std::string> keys;
+  for (const auto& entry : store) {
+    if (entry.first.starts_with(prefix)) keys.push_back(entry.first);
+  }
+  return keys;
+}
+
+}  // namespace tsumeru::test

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "app/app.h"
+#include "app/input/intent.h"
+
+namespace tsumeru::test {
+
+using Store = std::map<std::string, std::string>;
+
+app::Launch desktop_launch(const std::string& mode = "");
+/// 360x640 at pixel ratio 3, by touch.
+app::Launch phone_launch(const std::string& mode = "");
+
+/// Runs the real app as a host would, with a store in memory and a clock that the test moves.
+class FakeHost {
+ public:
+  explicit FakeHost(app::Launch launch = desktop_launch(), Store stored = {});
+
+  /// A fresh start with the same store.
+  void relaunch();
+
+  /// Passes the event now, and then runs a frame.
+  void send(const app::HostEvent& event);
+  /// Answers requests and runs searches until there are none.
+  void frame();
+  /// Wakes whenever the app asks to, at up to 60 frames a second.
+  void wait(Micros duration);
+  /// Lets time pass with no frame.
+  void stall(Micros duration) { now_ += duration; }
+
+  /// `code` is a physical key, as on a QWERTY keyboard.
+  void key(const std::string& code, bool down);
+  /// Down, 40 ms, up.
+  void press(const std::string& code);
+  void pad(app::PadButton button, bool down, int slot = 0);
+  void press(app::PadButton button, int slot = 0);
+  /// In the middle of a widget, scrolling to it first.
+  void point(const std::string& id, ui::PointerInput::Phase phase, int finger = 0);
+  void click(const std::string& id);
+
+  bool has(const std::string& id) const;
+  /// Throws if there is no such widget.
+  const ui::Widget& widget(const std::string& id) const;
+  const std::string& value(const std::string& id) const { return widget(id).value; }
+  /// Whether any widget's name holds these words.
+  bool shows(const std::string& words) const;
+  std::vector<std::string> keys_under(const std::string& prefix) const;
+
+  app::App& app() { return *app_; }
+  Micros now() const { return now_; }
+  /// The latest picture and widgets.
+  const app::Output& shown() const { return shown_; }
+
+  Store store;
+  /// What every save fails with, if anything.
+  app::Failure save_failure = app::Failure::none;
+  std::string clipboard;
+  /// By name: what the app exported, and what it can list and read.
+  Store files;
+  /// The file that the browser's picker gives; if empty, the picker is cancelled.
+  std::string picked_file;
+  /// If not, a frame runs only `slices_a_frame` of a search, as a real host would.
+  bool finishes_searches = true;
+  int slices_a_frame = 1000;
+
+  std::vector<std::string> announcements;
+  int frames_drawn = 0;
+  int sounds_played = 0;
+  bool has_quit = false;
+
+ private:
+  class Services;
+
+  app::Launch launch_;
+  std::unique_ptr<app::App> app_;
+  app::Output shown_;
+  Micros now_ = seconds(1000);
+};
+
+}  // namespace tsumeru::test
