@@ -65,7 +65,7 @@ function textOf({ role, name, value, valueText }: Widget): string {
 
 class Twin {
   readonly element: HTMLElement;
-  private shown?: Widget;
+  private isComposing = false;
   private signature = "";
 
   constructor({ id, role }: Widget, send: events.Send) {
@@ -74,23 +74,22 @@ class Twin {
     this.setAttributes({ ...attributes, "data-id": id, "data-role": role });
     if (!(element instanceof HTMLInputElement)) return;
     if (role === "typingSurface") listenForTyping(element, send);
-    else element.oninput = (event) => send(events.widgetEdited(id, element.value), event.timeStamp);
+    else this.listenForEdits(element, (time) => send(events.widgetEdited(id, element.value), time));
   }
 
   show(widget: Widget): void {
+    const { element } = this;
+    // The app may have refused an edit. Setting the value would end an IME's composition, though.
+    if (element instanceof HTMLInputElement && widget.role === "textField") {
+      element.readOnly = !widget.enabled;
+      if (!this.isComposing && element.value !== widget.value) element.value = widget.value;
+    }
     const signature = JSON.stringify(widget);
     if (signature === this.signature) return;
-    const { element } = this;
+    this.signature = signature;
     this.setAttributes(attributesOf(widget));
-    if (!(element instanceof HTMLInputElement)) {
-      const text = textOf(widget);
-      if (element.textContent !== text) element.textContent = text;
-    } else if (widget.role === "textField") {
-      element.readOnly = !widget.enabled;
-      // Setting it needlessly would move the caret and end an IME's composition.
-      const isNews = widget.value !== this.shown?.value && widget.value !== element.value;
-      if (isNews) element.value = widget.value;
-    }
+    const text = element instanceof HTMLInputElement ? "" : textOf(widget);
+    if (element.textContent !== text) element.textContent = text;
     const { x, y, w, h } = widget.rect;
     element.classList.toggle("out-of-view", w <= 0 || h <= 0);
     Object.assign(element.style, {
@@ -99,8 +98,15 @@ class Twin {
       width: `${Math.max(1, w)}px`,
       height: `${Math.max(1, h)}px`,
     });
-    this.shown = widget;
-    this.signature = signature;
+  }
+
+  private listenForEdits(field: HTMLInputElement, report: (time: number) => void): void {
+    field.addEventListener("input", ({ timeStamp }) => report(timeStamp));
+    field.addEventListener("compositionstart", () => (this.isComposing = true));
+    field.addEventListener("compositionend", ({ timeStamp }) => {
+      this.isComposing = false;
+      report(timeStamp);
+    });
   }
 
   private setAttributes(attributes: Record<string, string | number | boolean>): void {

@@ -1,0 +1,232 @@
+// The parts of the page's script, in a real browser but without the app.
+
+import assert from "node:assert/strict";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+
+import { buildSync } from "esbuild";
+import { PNG } from "pngjs";
+
+import { Game, until, visit } from "../support/browser.mjs";
+import { root } from "../support/cli.mjs";
+
+/** Each part as a global, and `send`, which lists events in `sent` as [name, ...arguments]. */
+const parts = buildSync({
+  stdin: {
+    resolveDir: join(root, "hosts/web/page"),
+    contents: `
+      ${["blur", "canvas", "files", "gamepads", "keyboard", "text", "twins"]
+        .map((part) => `import * as ${part} from "./${part}"; Object.assign(window, ${part});`)
+        .join("")}
+      import { Reader } from "./wire";
+      const readers = {
+        0: (from) => ["key", from.text(), [from.int(), from.int()][1]],
+        1: (from) => ["text", from.text()],
+        6: (from) => ["button", from.int(), from.int(), from.int()],
+        10: (from) => ["edited", from.text(), from.text()],
+        15: (from) => ["pasted", from.text()],
+        16: (from) => ["file", from.text(), from.text()],
+      };
+      window.sent = [];
+      window.send = (event) => {
+        const from = new Reader(event.finish().buffer, 0);
+        const read = readers[from.int()];
+        if (read) sent.push(read(from));
+      };`,
+  },
+  bundle: true,
+  write: false,
+}).outputFiles[0].text;
+
+let session;
+before(async () => {
+  const pages = { "parts.html": `<link rel="icon" href="data:,"><body><script>${parts}</script>` };
+  session = await visit(null, { hosting: { pages } });
+});
+after(() => session.close());
+
+const sent = (page) => page.evaluate(() => window.sent.splice(0));
+
+/** A page whose one widget has this role and the focus. */
+async function pageWith(role) {
+  const page = await session.tab("parts.html");
+  await page.evaluate((role) => {
+    const twins = new window.Twins(
+      document.body.appendChild(document.createElement("div")),
+      window.send,
+    );
+    const rect = { x: 0, y: 0, w: 200, h: 40 };
+    window.show = (value) =>
+      twins.show([{ id: "w", role, name: "W", value, rect, enabled: true }], "w");
+    window.show("");
+    window.listenToKeyboard(window.send);
+  }, role);
+  const devTools = await page.context().newCDPSession(page);
+  /** As a keyboard with an IME does. An on-screen one has no `code`. */
+  async function compose(text, code = "") {
+    const key = { type: "rawKeyDown", key: "Process", code, windowsVirtualKeyCode: 229 };
+    await devTools.send("Input.dispatchKeyEvent", key);
+    const caret = { selectionStart: text.length, selectionEnd: text.length };
+    await devTools.send("Input.imeSetComposition", { text, ...caret });
+  }
+  return { page, compose };
+}
+
+test("a typing surface reports a key and its letter once each", async () => {
+  const { page } = await pageWith("typingSurface");
+  await page.keyboard.press("a");
+  assert.deepEqual(await sent(page), [
+    ["key", "KeyA", 1],
+    ["text", "a"],
+    ["key", "KeyA", 0],
+  ]);
+});
+
+test("the word that Android is composing arrives letter by letter, and only once", async () => {
+  const { page, compose } = await pageWith("typingSurface");
+  for (const text of ["c", "ca", "cat", "ca"]) await compose(text);
+  await page.keyboard.insertText("ca");
+  assert.deepEqual(await sent(page), [
+    ...[..."cat"].map((letter) => ["text", letter]),
+    ["key", "Backspace", 1],
+    ["key", "Backspace", 0],
+  ]);
+});
+
+test("an IME's kana arrive when they are committed, without its keys", async () => {
+  const { page, compose } = await pageWith("typingSurface");
+  await compose("n", "KeyN");
+  await compose("ね", "KeyE");
+  assert.deepEqual(await sent(page), []);
+  await page.keyboard.insertText("ね");
+  assert.deepEqual(await sent(page), [["text", "ね"]]);
+});
+
+test("a text field keeps its editing keys, and drops an edit that the app refuses", async () => {
+  const { page } = await pageWith("textField");
+  for (const key of ["a", "ArrowLeft", "b", "Enter"]) await page.keyboard.press(key);
+  assert.deepEqual(await sent(page), [
+    ["edited", "w", "a"],
+    ["edited", "w", "ba"],
+    ["key", "Enter", 1],
+    ["key", "Enter", 0],
+  ]);
+  await page.evaluate(() => window.show(""));
+  assert.equal(await page.inputValue("input"), "");
+});
+
+test("a hat that comes as one axis is reported as four buttons", async () => {
+  const page = await session.tab("parts.html");
+  await page.evaluate(() => window.listenToGamepads(window.send));
+  const atRest = 9 / 7;
+  const pad = await new Game(page).plugPad({ index: 2, mapping: "", axes: [0, 0, atRest] });
+  const upAndRight = -5 / 7;
+  for (const value of [upAndRight, atRest]) await pad.tilt(2, value);
+  assert.deepEqual(await sent(page), [
+    ["button", 2, 32, 1],
+    ["button", 2, 35, 1],
+    ["button", 2, 32, 0],
+    ["button", 2, 35, 0],
+  ]);
+});
+
+test("pasted text and a dropped file reach the app", async () => {
+  const page = await session.tab("parts.html");
+  await page.evaluate(() => {
+    window.listenForPasteAndDrop(window.send);
+    const [clipboardData, dataTransfer] = [new DataTransfer(), new DataTransfer()];
+    clipboardData.setData("text/plain", "猫\tねこ");
+    dataTransfer.items.add(new File(["cat,猫"], "words.csv"));
+    dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  });
+  await until(() => page.evaluate(() => window.sent.length === 2));
+  assert.deepEqual(await sent(page), [
+    ["pasted", "猫\tねこ"],
+    ["file", "words.csv", "cat,猫"],
+  ]);
+});
+
+test("a picked file is read only within its limit", async () => {
+  const page = await session.tab("parts.html");
+  async function pick(mostBytes) {
+    const chooser = page.waitForEvent("filechooser");
+    await page.mouse.click(1, 1);
+    const reply = page.evaluate((most) => window.pickFile(most), mostBytes);
+    const file = { name: "a.txt", mimeType: "text/plain", buffer: Buffer.from("abc") };
+    await (await chooser).setFiles(file);
+    return reply;
+  }
+  const bytes = new TextEncoder().encode("abc");
+  assert.deepEqual(await pick(3), { entries: [{ key: "a.txt", bytes }] });
+  assert.deepEqual(await pick(2), { failure: 3, text: "a.txt" });
+});
+
+test("legacy text and pictures are decoded, or refused as unreadable", async () => {
+  const page = await session.tab("parts.html");
+  const png = new PNG({ width: 40, height: 20 });
+  png.data.fill(Buffer.from([255, 0, 0, 255]));
+  const results = await page.evaluate(
+    async (file) => {
+      const { picture } = await window.decodePicture(new Uint8Array(file), 10);
+      return [
+        window.decodeText(new Uint8Array([0x94, 0x4c, 0x87, 0x40]), "shift_jis"),
+        window.decodeText(new Uint8Array([0x94]), "shift_jis"),
+        [picture.width, picture.height, ...picture.data.slice(0, 4)],
+        await window.decodePicture(new Uint8Array(file.slice(0, 20)), 10),
+      ];
+    },
+    [...PNG.sync.write(png)],
+  );
+  const unreadable = { failure: 4 };
+  assert.deepEqual(results, [{ text: "猫①" }, unreadable, [10, 5, 255, 0, 0, 255], unreadable]);
+});
+
+test("without canvas filters, as in Safari, a blur looks the same", async () => {
+  const page = await session.tab("parts.html");
+  const largestDifference = await page.evaluate(() => {
+    const square = window.newCanvas(120, 120);
+    square.fillStyle = "#a855f7";
+    square.fillRect(40, 40, 40, 40);
+    const glow = () => {
+      const screen = window.newCanvas(120, 120);
+      screen.fillRect(0, 0, 120, 120);
+      screen.drawImage(window.blurred(square.canvas, 10), 0, 0);
+      return window.pixelsOf(screen).data;
+    };
+    const filtered = glow();
+    delete CanvasRenderingContext2D.prototype.filter;
+    return glow().reduce((most, value, i) => Math.max(most, Math.abs(value - filtered[i])), 0);
+  });
+  assert.ok(largestDifference <= 16, `differs by ${largestDifference} of 255`);
+});
+
+test("text wraps between words and Japanese letters, shrinks, and is cut last", async () => {
+  const page = await session.tab("parts.html");
+  // With a font whose every letter is one em wide.
+  const lines = (text, w, h, wraps) =>
+    page.evaluate(
+      (op) => {
+        const drawn = [];
+        const context = {
+          measureText: (text) => ({ width: [...text].length * parseFloat(context.font.slice(4)) }),
+          fillText: (text) => drawn.push(text),
+        };
+        window.drawText(context, { ...op, size: 10, weight: 400, align: 0, lead: "" });
+        return drawn;
+      },
+      { text, wraps, box: { x: 0, y: 0, w, h } },
+    );
+  assert.deepEqual(await lines("one two three\nfour", 70, 99, true), ["one two", "three", "four"]);
+  assert.deepEqual(await lines("ねこだ。いぬ「と」", 30, 99, true), [
+    "ねこ",
+    "だ。い",
+    "ぬ",
+    "「と」",
+  ]);
+  assert.deepEqual(await lines("abcdefgh", 30, 99, true), ["abc", "def", "gh"]);
+  assert.deepEqual(await lines("abcdefgh", 50, 10, false), ["abcdefgh"]);
+  assert.deepEqual(await lines("abcdefgh", 30, 10, false), ["abcd…"]);
+  assert.deepEqual(await lines("one two three", 30, 15, true), ["one", "two…"]);
+  assert.deepEqual(await lines("no room", 0, 0, true), ["…"]);
+});
