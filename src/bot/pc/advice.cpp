@@ -54,7 +54,7 @@ struct Advice::Question {
 Advice::Advice(const blocks::Game& game) : Advice(Question(game)) {}
 
 Advice::Advice(const Question& question)
-    : finder_(question.in_view, question.hold, default_memory / 4),
+    : finder_(question.in_view, question.hold, default_memory / 16),
       counter_(question.within_horizon, question.orders, question.hold_for_orders()),
       order_count_(question.orders.size()) {
   finder_.start(question.queue);

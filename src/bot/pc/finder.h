@@ -9,7 +9,7 @@
 namespace tsumeru::bot::pc {
 
 /// What a search may keep in memory unless it is told otherwise. More makes long ones faster.
-inline constexpr std::size_t default_memory = 4 << 20;
+inline constexpr std::size_t default_memory = 32 << 20;
 
 /// How the hold may be used.
 struct Hold {

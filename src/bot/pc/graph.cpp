@@ -5,7 +5,6 @@
 namespace tsumeru::bot::pc {
 namespace {
 
-constexpr std::size_t first_slot_count = 1024;
 constexpr std::size_t edges_per_node = 6;
 /// Room for what one step of a search can add after `is_full` said no.
 constexpr std::size_t spare_edges = 1024;
@@ -14,34 +13,29 @@ constexpr std::size_t spare_edges = 1024;
 constexpr int low_listing_work = 8;
 constexpr int tall_listing_work = 60;
 
-int memo_bits_for(std::size_t most_bytes) { return most_bytes > (8 << 20) ? 16 : 11; }
-
 }  // namespace
 
 Graph::Graph(const Movement& movement, std::size_t most_bytes)
     : movement_(movement),
-      most_nodes_(most_bytes / (sizeof(Node) + 4 * sizeof(Id) + edges_per_node * sizeof(Edge))),
-      most_edges_(std::min<std::size_t>(most_nodes_ * edges_per_node, (1 << 23) - spare_edges)),
-      tiler_(memo_bits_for(most_bytes)),
-      slots_(first_slot_count) {
+      most_nodes_(most_bytes / (sizeof(Node) + sizeof(Id) + edges_per_node * sizeof(Edge))),
+      most_edges_(std::min<std::size_t>(most_nodes_ * edges_per_node, (1 << 23) - spare_edges)) {
   // Untouched memory costs nothing, and this way no slice is spent on copying.
   nodes_.reserve(most_nodes_ + 1);
   edges_.reserve(most_edges_ + spare_edges);
-  nodes_.emplace_back();
+  buckets_.reserve(most_nodes_ + 1);
+  keep_only({});
 }
 
 Graph::Id Graph::position(const Well& well, Stock stock) {
   ++work_;
+  if (!can_balance_columns(well, stock)) return nowhere;
+  for (Id id = bucket_for(well, stock); id != nowhere; id = nodes_[id].next_in_bucket) {
+    if (nodes_[id].stock == stock && nodes_[id].well == well) return id;
+  }
   if (well.is_one_word() && !tiler_.may_fill(well.empty_cells(), stock)) return nowhere;
-  Id& slot = slot_for(well, stock);
-  if (slot != nowhere) return slot;
-  const auto id = static_cast<Id>(nodes_.size());
-  slot = id;
   // A cleared well has no moves, but is not lost.
   const TypeSet playable = well.lines == 0 ? all_types : stock.types();
-  nodes_.push_back({well, stock, {}, 0, 0, static_cast<std::uint8_t>(playable)});
-  if (nodes_.size() * 2 > slots_.size()) index_nodes(slots_.size() * 2);
-  return id;
+  return add({.well = well, .stock = stock, .playable = static_cast<std::uint8_t>(playable)});
 }
 
 Graph::Id Graph::follow(Id from, PieceType type, int index) {
@@ -68,20 +62,21 @@ void Graph::promote(Id from, PieceType type, int index) {
 bool Graph::is_full() const { return nodes_.size() >= most_nodes_ || edges_.size() >= most_edges_; }
 
 void Graph::keep_only(std::span<Id> ids) {
-  std::vector<Node> kept_nodes(1);
+  std::vector<Node> kept_nodes;
   std::vector<Edge> kept_edges;
   for (Id& id : ids) {
     Node& node = kept_nodes.emplace_back(nodes_[id]);
-    id = static_cast<Id>(kept_nodes.size() - 1);
+    id = static_cast<Id>(kept_nodes.size());
     for (Range& range : node.edges) {
       const std::span<const Edge> list(edges_.data() + range.first, range.count);
       range.first = kept_edges.size();
       for (const Edge& edge : list) kept_edges.push_back({edge.move});
     }
   }
-  nodes_.assign(kept_nodes.begin(), kept_nodes.end());
+  nodes_.assign(1, {});
+  buckets_.assign(1, nowhere);
+  for (const Node& node : kept_nodes) add(node);
   edges_.assign(kept_edges.begin(), kept_edges.end());
-  index_nodes(slots_.size());
 }
 
 void Graph::list_edges(Id from, PieceType type) {
@@ -96,18 +91,32 @@ void Graph::list_edges(Id from, PieceType type) {
   if (moves_.empty()) node.playable &= ~set_of(type);
 }
 
-Graph::Id& Graph::slot_for(const Well& well, Stock stock) {
+Graph::Id& Graph::bucket_for(const Well& well, Stock stock) {
   std::uint64_t hash = stock.bits();
   for (const std::uint64_t word : well.field.words) hash = hash * 0x9e3779b97f4a7c15 + word;
-  for (hash = mix(hash);; ++hash) {
-    Id& slot = slots_[hash & (slots_.size() - 1)];
-    if (slot == nowhere || (nodes_[slot].stock == stock && nodes_[slot].well == well)) return slot;
-  }
+  const std::size_t half = std::bit_floor(buckets_.size());
+  const std::size_t index = mix(hash) & (2 * half - 1);
+  return buckets_[index < buckets_.size() ? index : index - half];
 }
 
-void Graph::index_nodes(std::size_t slot_count) {
-  slots_.assign(slot_count, nowhere);
-  for (Id id = 1; id < nodes_.size(); ++id) slot_for(nodes_[id].well, nodes_[id].stock) = id;
+void Graph::link(Id id) {
+  Node& node = nodes_[id];
+  node.next_in_bucket = std::exchange(bucket_for(node.well, node.stock), id);
+}
+
+Graph::Id Graph::add(const Node& node) {
+  Id moving = std::exchange(buckets_[buckets_.size() - std::bit_floor(buckets_.size())], nowhere);
+  buckets_.push_back(nowhere);
+  while (moving != nowhere) {
+    const Id next = nodes_[moving].next_in_bucket;
+    link(moving);
+    moving = next;
+  }
+
+  const auto id = static_cast<Id>(nodes_.size());
+  nodes_.push_back(node);
+  link(id);
+  return id;
 }
 
 }  // namespace tsumeru::bot::pc

@@ -61,6 +61,7 @@ class Graph {
     Well well;
     Stock stock;
     std::array<Range, blocks::piece_type_count> edges{};
+    Id next_in_bucket = nowhere;
     std::uint32_t search = 0;
     std::uint8_t listed = 0;
     /// The types that have edges or may have. Without any, the position is lost in every order.
@@ -68,8 +69,9 @@ class Graph {
   };
 
   void list_edges(Id from, PieceType type);
-  Id& slot_for(const Well& well, Stock stock);
-  void index_nodes(std::size_t slot_count);
+  Id& bucket_for(const Well& well, Stock stock);
+  void link(Id id);
+  Id add(const Node& node);
 
   Movement movement_;
   std::size_t most_nodes_;
@@ -77,8 +79,9 @@ class Graph {
   Tiler tiler_;
   std::vector<Node> nodes_;
   std::vector<Edge> edges_;
-  /// A hash table of the nodes, with open addressing.
-  std::vector<Id> slots_;
+  /// A hash table of chains of nodes. It grows by splitting one bucket for each new node (linear
+  /// hashing), so that no slice of a search stalls to rebuild it.
+  std::vector<Id> buckets_;
   std::vector<Move> moves_;
   std::int64_t work_ = 0;
 };

@@ -101,7 +101,32 @@ Spots<Field<1>> low_landings(const Field<1>& field, PieceType type, const Moveme
   return with_fixed(type, [&](auto fixed) { return landings_from_above(field, fixed); });
 }
 
+/// An L or J always covers two more cells of one kind of column; so does an upright T, and an
+/// upright I four more.
+bool can_balance(int surplus, Stock stock) {
+  const int always = stock.count(PieceType::L) + stock.count(PieceType::J);
+  const int upright = stock.count(PieceType::T) + 2 * stock.count(PieceType::I);
+  return surplus <= 2 * (always + upright) &&
+         (stock.count(PieceType::T) > 0 || (surplus / 2 + always) % 2 == 0);
+}
+
 }  // namespace
+
+bool can_balance_columns(const Well& well, Stock stock) {
+  constexpr std::uint64_t even_columns = whole_word / 3;
+  int filled = 0;
+  int even = 0;
+  for (int word = 0; word * rows_per_word < well.lines; ++word) {
+    filled += count_cells(well.field.words[word]);
+    even += count_cells(well.field.words[word] & even_columns);
+  }
+  const int surplus = std::abs(2 * even - filled);
+  if (4 * stock.size() + filled == well.lines * columns) return can_balance(surplus, stock);
+  return std::any_of(blocks::all_piece_types.begin(), blocks::all_piece_types.end(),
+                     [&](PieceType spare) {
+                       return stock.count(spare) > 0 && can_balance(surplus, stock.without(spare));
+                     });
+}
 
 Well after(const Well& well, PieceType type, const Move& move) {
   Well next = well;

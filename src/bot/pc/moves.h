@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "bot/pc/goal.h"
+#include "bot/pc/stock.h"
 
 namespace tsumeru::bot::pc {
 
@@ -32,6 +33,10 @@ struct Move {
     return piece_at(type, orientation, {spot % columns, spot / columns});
   }
 };
+
+/// Whether the stock, with at most one piece left over, can even out the empty cells of the odd
+/// and the even columns. Clearing rows doesn't change their difference.
+bool can_balance_columns(const Well& well, Stock stock);
 
 Well after(const Well& well, PieceType type, const Move& move);
 

@@ -21,6 +21,9 @@ class Stock {
   constexpr Stock with(PieceType type) const { return Stock(counts_ + one_of(type)); }
   constexpr Stock without(PieceType type) const { return Stock(counts_ - one_of(type)); }
 
+  constexpr int size() const { return static_cast<int>(counts_ * 0x0101010101010101 >> 56); }
+  constexpr int count(PieceType type) const { return counts_ >> 8 * static_cast<int>(type) & 0xff; }
+
   /// Those of which there is at least one.
   constexpr TypeSet types() const {
     const std::uint64_t high_bits = (counts_ + 0x007f7f7f7f7f7f7f) & 0x0080808080808080;

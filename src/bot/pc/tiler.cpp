@@ -6,6 +6,8 @@ namespace tsumeru::bot::pc {
 namespace {
 
 constexpr int most_steps = 2000;
+/// A memo that fits in the processor's cache is as good as a larger one.
+constexpr int memo_bits = 12;
 constexpr unsigned whole_column = (1U << rows_per_word) - 1;
 
 /// Half of a row, turned into the cells of five columns.
@@ -41,7 +43,7 @@ void fill_in_unions(Table& table) {
 
 }  // namespace
 
-Tiler::Tiler(int memo_bits) : tiles_(rows), failures_(1U << memo_bits), memo_bits_(memo_bits) {
+Tiler::Tiler() : tiles_(rows), failures_(1U << memo_bits) {
   for (const PieceType type : blocks::all_piece_types) {
     for (int facing = 0; facing < distinct_orientations(type); ++facing) {
       for (unsigned row_set = 1; row_set <= whole_column; ++row_set) {
@@ -91,7 +93,7 @@ bool Tiler::fill(std::uint64_t cells, Stock stock) {
   if ((fitting[0] | fitting[1]) == 0) return false;
 
   Failure& failure = failures_[(cells + stock.bits() * 0x2545f4914f6cdd1d) * 0x9e3779b97f4a7c15 >>
-                               (64 - memo_bits_)];
+                               (64 - memo_bits)];
   if (failure.cells == cells && failure.stock == stock) return false;
   for (const int word : {0, 1}) {
     for (std::uint64_t rest = fitting[word]; rest != 0; rest &= rest - 1) {

@@ -12,11 +12,10 @@ namespace tsumeru::bot::pc {
 /// the rows between may be cleared first. Most positions of a search fail this far cheaper test.
 class Tiler {
  public:
-  /// Remembers two to the power of `memo_bits` failures.
-  explicit Tiler(int memo_bits);
+  Tiler();
 
   /// False only if no pieces from `stock` fill `empty_cells`, which is a word of a `Field`.
-  /// It gives up, with true, after a few microseconds' work.
+  /// It gives up, with true, after some 30 microseconds' work.
   bool may_fill(std::uint64_t empty_cells, Stock stock);
 
   /// Pieces tried so far.
@@ -51,7 +50,6 @@ class Tiler {
 
   std::vector<RowTiles> tiles_;
   std::vector<Failure> failures_;
-  int memo_bits_;
   std::int64_t steps_ = 0;
   std::int64_t last_step_ = 0;
 };
