@@ -16,3 +16,4 @@ endfunction()
 
 tsumeru_benchmark(word_import typing)
 tsumeru_benchmark(tune bot native)
+tsumeru_benchmark(cats pack)

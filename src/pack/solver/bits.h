@@ -10,8 +10,13 @@ namespace tsumeru::pack {
 template <int Words>
 class Bits {
  public:
+  Bits() = default;
+  explicit Bits(std::uint64_t first_word) : words_{first_word} {}
+
   void set(int index) { words_[index / 64] |= std::uint64_t{1} << index % 64; }
   bool has(int index) const { return (words_[index / 64] >> index % 64 & 1) != 0; }
+
+  std::uint64_t first_word() const { return words_[0]; }
 
   bool empty() const { return *this == Bits(); }
 
@@ -28,8 +33,16 @@ class Bits {
     return word * 64 + __builtin_ctzll(words_[word]);
   }
 
-  /// Eight bits from an index within the set's range.
-  unsigned byte_at(unsigned index) const { return word_at(index) & 0xff; }
+  int pop_first() {
+    const int index = first();
+    std::uint64_t& word = words_[whole_words(index)];
+    word &= word - 1;
+    return index;
+  }
+
+  unsigned byte(unsigned index) const {
+    return words_[whole_words(index * 8)] >> index % 8 * 8 & 0xff;
+  }
 
   /// Best in its high bits.
   std::uint64_t hash(std::uint64_t seed) const {

@@ -1,6 +1,9 @@
 #include "pack/solver/counter.h"
 
+#include <span>
+
 #include "pack/solver/opening.h"
+#include "pack/solver/route.h"
 
 namespace tsumeru::pack {
 namespace {
@@ -13,26 +16,26 @@ template <int Words>
 class LayerCounter final : public TilingCounter {
  public:
   LayerCounter(const Layout& layout, std::size_t memory)
-      : LayerCounter(std::make_shared<Scan<Words>>(layout), layout.puzzle.pieces.size(),
+      : LayerCounter(std::make_shared<Route<Words>>(layout), layout.puzzle.pieces.size(),
                      layout.is_varied(), memory) {
     const bool has_opening = is_varied_ && pieces_ > 1;
     if (has_opening) {
-      batch_ = opening_of(layout, *scan_);
+      batch_ = opening_of(layout, route_->first_scan());
     } else {
-      batch_ = {{scan_->start(), 1}};
+      batch_ = {{route_->first_scan().start(), 1}};
     }
-    merge_batch(batch_.size());
     next_ = {.pieces_left = has_opening ? pieces_ - 1 : pieces_, .work = 1};
+    merge_batch(batch_.size());
     finish_layer();
   }
 
-  LayerCounter(std::shared_ptr<const Scan<Words>> scan, int pieces, bool is_varied,
+  LayerCounter(std::shared_ptr<const Route<Words>> route, int pieces, bool is_varied,
                std::size_t memory)
-      : scan_(std::move(scan)),
+      : route_(std::move(route)),
         pieces_(pieces),
         is_varied_(is_varied),
         memory_(memory),
-        most_moves_(scan_->groups().size() * 64),
+        most_moves_(route_->first_scan().groups().size() * 64),
         table_room_(memory / 3 / TallyTable<Words>::bytes_per_tally),
         stack_room_(memory / 3 * 2 / sizeof(Tally<Words>)),
         table_(table_room_ + 2 * most_moves_) {
@@ -66,7 +69,7 @@ class LayerCounter final : public TilingCounter {
     table_ = TallyTable<Words>(0);
     std::vector<std::unique_ptr<TilingCounter>> counters;
     for (int index = 0; index < shares; ++index) {
-      auto counter = std::make_unique<LayerCounter>(scan_, pieces_, is_varied_, memory_ / shares);
+      auto counter = std::make_unique<LayerCounter>(route_, pieces_, is_varied_, memory_ / shares);
       counter->take_share(*this, index, shares);
       counters.push_back(std::move(counter));
     }
@@ -97,11 +100,11 @@ class LayerCounter final : public TilingCounter {
         std::min({layer.size, positions_per_batch, room / (2 * most_moves_) + 1});
     if (batch_.size() < taken * most_moves_) batch_.resize(taken * most_moves_);
 
+    const Scan<Words>& scan = route_->scan_for(layer.pieces_left);
+    const Tally<Words>* parents = &*(stack_.end() - taken);
     Tally<Words>* child = batch_.data();
-    for (const auto& group : scan_->groups()) {
-      for (auto parent = stack_.end() - taken; parent != stack_.end(); ++parent) {
-        child = add_children(group, *parent, child);
-      }
+    for (const PoseGroup<Words>& group : scan.groups()) {
+      child = add_children(scan.floor(), group, {parents, taken}, child);
     }
     merge_batch(child - batch_.data());
 
@@ -113,31 +116,49 @@ class LayerCounter final : public TilingCounter {
     nodes_ += taken;
   }
 
-  Tally<Words>* add_children(const typename Scan<Words>::Group& group, const Tally<Words> parent,
-                             Tally<Words>* child) const {
-    const Scan<Words>& scan = *scan_;
-    const int cell = parent.position.empty.first();
-    for (auto moves = scan.moves(group, parent.position, cell); moves != 0; moves &= moves - 1) {
-      const auto position = scan.after(parent.position, group.poses[std::countr_zero(moves)], cell);
-      *child = {position, parent.ways};
-      child += scan.has_lone_cell(position.empty) ? 0 : 1;
+  /// Writes the positions that the group's moves lead to, and returns their end. The floor is a
+  /// copy so that it can stay in registers.
+  static Tally<Words>* add_children(const Floor<Words> floor, const PoseGroup<Words>& group,
+                                    std::span<const Tally<Words>> parents, Tally<Words>* child) {
+    std::array<PoseSet, positions_per_batch> all_moves;
+    for (std::size_t index = 0; index < parents.size(); ++index) {
+      const Position<Words>& position = parents[index].position;
+      all_moves[index] = group.moves(position, position.empty.first());
+    }
+    const Pose<Words>* poses = group.poses.data();
+    for (std::size_t index = 0; index < parents.size(); ++index) {
+      const Tally<Words> parent = parents[index];
+      const int cell = parent.position.empty.first();
+      for (PoseSet moves = all_moves[index]; moves != 0; moves &= moves - 1) {
+        const Position<Words> position =
+            poses[std::countr_zero(moves)].laid_in(parent.position, cell);
+        *child = {position, parent.ways};
+        child += floor.has_lone_cell(position.empty) ? 0 : 1;
+      }
     }
     return child;
   }
 
   /// Most positions have no move at all, and finding that out is cheaper than merging them.
   void merge_batch(std::size_t size) {
-    const Scan<Words>& scan = *scan_;
-    std::size_t kept = 0;
-    for (std::size_t index = 0; index < size; ++index) {
-      const Tally<Words> tally = batch_[index];
-      const int cell = tally.position.empty.first();
-      std::uint64_t moves = 0;
-      for (const auto& group : scan.groups()) moves |= scan.moves(group, tally.position, cell);
-      batch_[kept] = tally;
-      kept += moves != 0 ? 1 : 0;
+    const std::span<Tally<Words>> batch(batch_.data(), size);
+    if (route_->turns_at(next_.pieces_left)) {
+      for (Tally<Words>& tally : batch) tally.position.empty = route_->turned(tally.position.empty);
     }
-    table_.add_all(batch_.data(), kept);
+    const std::vector<PoseGroup<Words>>& groups = route_->scan_for(next_.pieces_left).groups();
+    moves_.assign(size, 0);
+    for (const PoseGroup<Words>& group : groups) {
+      PoseSet* moves = moves_.data();
+      for (const Tally<Words>& tally : batch) {
+        *moves++ |= group.moves(tally.position, tally.position.empty.first());
+      }
+    }
+    Tally<Words>* kept = batch.data();
+    for (std::size_t index = 0; index < size; ++index) {
+      *kept = batch[index];
+      kept += moves_[index] != 0 ? 1 : 0;
+    }
+    table_.add_all(batch.data(), kept - batch.data());
   }
 
   /// Puts the table on the stack as the layer to expand next.
@@ -188,7 +209,7 @@ class LayerCounter final : public TilingCounter {
     start_layer();
   }
 
-  std::shared_ptr<const Scan<Words>> scan_;
+  std::shared_ptr<const Route<Words>> route_;
   int pieces_;
   bool is_varied_;
   std::size_t memory_;      ///< Bytes.
@@ -200,6 +221,7 @@ class LayerCounter final : public TilingCounter {
   std::vector<Tally<Words>> stack_;
   std::vector<Layer> layers_;
   std::vector<Tally<Words>> batch_;
+  std::vector<PoseSet> moves_;  ///< For each position of the batch.
   TallyTable<Words> table_;
   Layer next_;  ///< The layer that is growing in the table.
   bool has_split_ = false;

@@ -6,9 +6,9 @@
 namespace tsumeru::pack {
 namespace {
 
-/// Depth-first search that tries the snuggest move first. That keeps the edge smooth and uses up
-/// the awkward pieces early. One bad early move can hide a vast dead end, so it starts again now
-/// and then with ties broken differently; each attempt is longer, so one of them finishes.
+/// Depth-first search that tries the snuggest move first, which keeps the edge smooth. One bad
+/// early move can hide a vast dead end, so it often starts again, more eager to use the pieces that
+/// it was left with. Between runs of short attempts come ever longer ones, so one of them finishes.
 template <int Words>
 class SnugFinder final : public TilingFinder {
  public:
@@ -27,11 +27,12 @@ class SnugFinder final : public TilingFinder {
     Tiling tiling(layout_.puzzle.pieces.size());
     std::vector<int> used(layout_.kinds.size());
     for (std::size_t depth = 1; depth < path_.size(); ++depth) {
-      const int kind = path_[depth].kind;
-      const Bits<Words> cells = path_[depth - 1].position.empty - path_[depth].position.empty;
+      const Position<Words>& before = path_[depth - 1].position;
+      const Position<Words>& after = path_[depth].position;
+      const int kind = layout_.kind_of(before.stock - after.stock);
       Figure& piece = tiling[layout_.kinds[kind].pieces[used[kind]++]];
-      for (std::size_t index = 0; index < layout_.original_cells.size(); ++index) {
-        if (cells.has(index)) piece.push_back(layout_.original_cells[index]);
+      for (Bits<Words> cells = before.empty - after.empty; !cells.empty();) {
+        piece.push_back(layout_.original_cells[cells.pop_first()]);
       }
       sort_cells(piece);
     }
@@ -44,33 +45,49 @@ class SnugFinder final : public TilingFinder {
 
  private:
   struct Move {
-    const typename Scan<Words>::Pose* pose;
+    const Pose<Words>* pose;
     int merit;
   };
 
   struct Step {
     Position<Words> position;
-    int kind;                ///< Of the piece that led here.
     std::size_t first_move;  ///< In `untried_`.
   };
 
   static constexpr std::size_t most_dead_ends = (std::size_t{128} << 20) / sizeof(Position<Words>);
-  static constexpr int merit_per_edge = 16;
-  static constexpr int merit_noise = 24;
+  static constexpr std::uint64_t short_attempt = 2048;  ///< Nodes.
+  static constexpr int merit_per_edge = 64;
+  static constexpr int merit_noise = 96;
+  static constexpr int merit_per_leftover = 16;
+  /// Each attempt forgets one part in this many of what the earlier ones taught.
+  static constexpr int forgetfulness = 16;
 
   bool is_finished() const { return path_.empty() || path_.back().position.empty.empty(); }
 
   void start_attempt() {
-    attempt_nodes_ += attempt_nodes_ / 4;
-    attempt_nodes_left_ = attempt_nodes_;
-    const auto wanted = std::min<std::uint64_t>(2 * attempt_nodes_, most_dead_ends);
-    if (std::bit_floor(wanted) > dead_ends_.size()) {
+    learn_from_leftovers();
+    const bool is_long = std::has_single_bit(++attempts_);
+    attempt_nodes_left_ = short_attempt * (is_long ? attempts_ : 1);
+    const auto wanted =
+        std::bit_floor(std::min<std::uint64_t>(4 * short_attempt * attempts_, most_dead_ends));
+    if (wanted > dead_ends_.size()) {
       dead_ends_ = std::vector<Position<Words>>();
-      dead_ends_.resize(std::bit_floor(wanted));
+      dead_ends_.resize(wanted);
     }
     path_.clear();
     untried_.clear();
-    enter(scan_.start(), 0);
+    attempt_depth_ = 0;
+    enter(scan_.start());
+  }
+
+  void learn_from_leftovers() {
+    for (int kind = static_cast<int>(layout_.kinds.size()) - 1; kind >= 0; --kind) {
+      const Stock unit = layout_.stock_units[kind];
+      int& eagerness = eagerness_[std::countr_zero(unit)];
+      eagerness +=
+          static_cast<int>(leftovers_ / unit) * merit_per_leftover - eagerness / forgetfulness;
+      leftovers_ %= unit;
+    }
   }
 
   void advance() {
@@ -82,34 +99,40 @@ class SnugFinder final : public TilingFinder {
     }
     const auto& pose = *untried_.back().pose;
     untried_.pop_back();
-    const Position<Words> next = scan_.after(step.position, pose, step.position.empty.first());
+    const Position<Words> next = pose.laid_in(step.position, step.position.empty.first());
     if (next.empty.empty() ||
-        (!(dead_end_slot(next) == next) && scan_.has_fillable_rooms(next.empty))) {
-      enter(next, pose.kind);
+        (!(dead_end_slot(next) == next) && scan_.floor().has_fillable_rooms(next.empty))) {
+      enter(next);
     }
   }
 
-  void enter(const Position<Words>& position, int kind) {
-    most_placed_ = std::max(most_placed_, path_.size());
-    path_.push_back({position, kind, untried_.size()});
+  void enter(const Position<Words>& position) {
+    if (path_.size() > attempt_depth_) {
+      attempt_depth_ = path_.size();
+      leftovers_ = position.stock;
+      most_placed_ = std::max(most_placed_, attempt_depth_);
+    }
+    path_.push_back({position, untried_.size()});
     if (position.empty.empty()) return;
     const int cell = position.empty.first();
     for (const auto& group : scan_.groups()) {
-      for (auto moves = scan_.moves(group, position, cell); moves != 0; moves &= moves - 1) {
+      for (auto moves = group.moves(position, cell); moves != 0; moves &= moves - 1) {
         consider(group.poses[std::countr_zero(moves)], position, cell);
       }
     }
   }
 
   /// Keeps the step's moves in order, with the best last.
-  void consider(const typename Scan<Words>::Pose& pose, const Position<Words>& position, int cell) {
+  void consider(const Pose<Words>& pose, const Position<Words>& position, int cell) {
     const Bits<Words> cells = pose.cells << cell;
-    if (scan_.has_lone_cell(position.empty - cells)) return;
+    if (scan_.floor().has_lone_cell(position.empty - cells)) return;
     int touching_edges = 0;
-    for (const Bits<Words>& beside_empty : scan_.beside(position.empty)) {
+    for (const Bits<Words>& beside_empty : scan_.floor().beside(position.empty)) {
       touching_edges += (cells - beside_empty).size();
     }
-    const Move move{&pose, touching_edges * merit_per_edge + random_.below(merit_noise)};
+    const Move move{&pose, touching_edges * merit_per_edge +
+                               eagerness_[std::countr_zero(pose.unit)] +
+                               random_.below(merit_noise)};
     const auto is_worse = [](const Move& a, const Move& b) { return a.merit < b.merit; };
     const auto first = untried_.begin() + path_.back().first_move;
     untried_.insert(std::upper_bound(first, untried_.end(), move, is_worse), move);
@@ -124,9 +147,12 @@ class SnugFinder final : public TilingFinder {
   Random random_;
   std::vector<Step> path_;
   std::vector<Move> untried_;
-  std::vector<Position<Words>> dead_ends_;  ///< A cache: a new one replaces what was in its slot.
-  std::int64_t attempt_nodes_ = 4096;
+  std::vector<Position<Words>> dead_ends_;   ///< A cache: a new one replaces what was in its slot.
+  std::array<int, stock_bits> eagerness_{};  ///< By the place of a kind's field in the stock.
+  std::uint64_t attempts_ = 0;
   std::int64_t attempt_nodes_left_ = 0;
+  std::size_t attempt_depth_ = 0;
+  Stock leftovers_ = 0;  ///< At the attempt's deepest position.
   std::size_t most_placed_ = 0;
 };
 

@@ -30,8 +30,9 @@ Symmetry cheapest_view(const Figure& box) {
 
 }  // namespace
 
-Layout::Layout(const Puzzle& original) : puzzle(original) {
-  const Symmetry view = cheapest_view(original.box);
+Layout::Layout(const Puzzle& original) : Layout(original, cheapest_view(original.box)) {}
+
+Layout::Layout(const Puzzle& original, Symmetry view) : puzzle(original) {
   puzzle.box = transformed(original.box, view);
   for (Figure& piece : puzzle.pieces) piece = transformed(piece, view);
   size = size_of(puzzle.box);
@@ -51,6 +52,10 @@ Layout::Layout(const Puzzle& original) : puzzle(original) {
     bits += 64 - std::countl_zero(std::uint64_t{kind.pieces.size()});
   }
   assert(bits <= stock_bits);
+}
+
+int Layout::kind_of(Stock unit) const {
+  return std::find(stock_units.begin(), stock_units.end(), unit) - stock_units.begin();
 }
 
 bool Layout::is_varied() const {

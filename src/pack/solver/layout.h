@@ -19,8 +19,11 @@ inline constexpr int stock_bits = 61;
 struct Layout {
   /// The pieces' area must equal the box's.
   explicit Layout(const Puzzle& original);
+  /// Turned as given.
+  Layout(const Puzzle& original, Symmetry view);
 
   int index_of(Cell cell) const { return cell.y * size.x + cell.x; }
+  int kind_of(Stock unit) const;
 
   /// Whether most of the box is filled by pieces that have no twin. Then a search is mostly a tree;
   /// otherwise its branches keep meeting again.

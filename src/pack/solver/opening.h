@@ -10,16 +10,16 @@
 
 namespace tsumeru::pack {
 
-/// Every position that placing one piece of `kind` anywhere leads to.
+/// Every position that placing one piece of a kind anywhere leads to.
 template <int Words>
-std::vector<Position<Words>> places_of(const Scan<Words>& scan, int kind) {
+std::vector<Position<Words>> places_of(const Scan<Words>& scan, Stock unit) {
   std::vector<Position<Words>> positions;
   for (const auto& group : scan.groups()) {
     for (std::size_t pose = 0; pose < group.poses.size(); ++pose) {
-      if (group.poses[pose].kind != kind) continue;
+      if (group.poses[pose].unit != unit) continue;
       for (std::size_t cell = 0; cell < group.within_box.size(); ++cell) {
         if ((group.within_box[cell] >> pose & 1) == 0) continue;
-        positions.push_back(scan.after(scan.start(), group.poses[pose], cell));
+        positions.push_back(group.poses[pose].laid_in(scan.start(), cell));
       }
     }
   }
@@ -51,7 +51,7 @@ std::vector<Tally<Words>> opening_of(const Layout& layout, const Scan<Words>& sc
   std::optional<std::vector<Position<Words>>> fewest;
   for (std::size_t kind = 0; kind < layout.kinds.size(); ++kind) {
     if (layout.kinds[kind].copies() > 1) continue;
-    std::vector<Position<Words>> places = places_of(scan, kind);
+    std::vector<Position<Words>> places = places_of(scan, layout.stock_units[kind]);
     if (!fewest || places.size() < fewest->size()) fewest = std::move(places);
   }
   const std::vector<Symmetry> symmetries = layout.symmetries();

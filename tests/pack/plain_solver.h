@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "pack/solver/puzzle.h"
+
+namespace tsumeru::pack {
+
+struct PlainResult {
+  std::uint64_t solutions = 0;
+  std::uint64_t wrong_turns = 0;  ///< Pieces laid down that led to no solution.
+};
+
+/// Tries every piece in every turn on the first empty cell. It shares no code with the solvers.
+PlainResult solve_plainly(const Puzzle& puzzle);
+
+/// Each turn of the piece, and of its mirror image if it flips, with its first cell at (0, 0).
+std::vector<Figure> plain_poses(Figure piece, bool flips);
+
+/// From rows such as "##/.#".
+Figure drawn(const std::string& picture);
+
+}  // namespace tsumeru::pack
