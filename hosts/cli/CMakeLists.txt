@@ -6,6 +6,7 @@ tsumeru_program(tsumeru-cli
   interop
   native
   pack
+  play
   typing
 )
 target_link_libraries(tsumeru-cli PRIVATE Threads::Threads)

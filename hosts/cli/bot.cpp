@@ -1,6 +1,7 @@
 #include "base/json.h"
 #include "bot/solo.h"
 #include "cli/commands.h"
+#include "cli/record_option.h"
 
 namespace tsumeru::cli {
 namespace {
@@ -10,6 +11,7 @@ struct BotOptions {
   std::uint64_t seed = 0;
   int nodes = bot::default_nodes;
   int garbage_interval = 0;
+  std::string record;
 };
 
 void print_solo(const bot::Solo& solo, double seconds, const Common& common) {
@@ -37,15 +39,26 @@ void print_solo(const bot::Solo& solo, double seconds, const Common& common) {
   fmt::print("Time    {:.2f} s: {:.2f} ms a piece\n", seconds, seconds * 1000 / pieces);
 }
 
+/// Does in the round what the bot has just done in its own game.
+void copy_move(const bot::Move& move, const bot::Solo& solo, play::Round& round) {
+  for (const blocks::Command command : move.commands) round.apply(command);
+  round.receive({solo.rows_just_received()});
+  round.advance_to(solo.game().now());
+  round.take_events();
+}
+
 int play_solo(const BotOptions& options, const Common& common) {
   Watch watch(common);
   bot::Solo solo(options.seed, options.garbage_interval);
+  play::Round recorded(bot::Solo::setup_for(options.seed));
   for (int played = 0; played < options.pieces && !solo.game().is_over(); ++played) {
     if (watch.is_out_of_time()) return watch.give_up();
     watch.show_progress(1.0 * played / options.pieces);
-    solo.play({.nodes = options.nodes});
+    const bot::Move move = solo.play({.nodes = options.nodes});
+    if (!options.record.empty()) copy_move(move, solo, recorded);
   }
   watch.erase_progress();
+  if (const auto status = obey_record_option(options.record, recorded)) return *status;
   print_solo(solo, watch.seconds(), common);
   return done;
 }
@@ -67,6 +80,7 @@ void add_bot(Command& program, const Common& common) {
   add_nodes(play);
   play.number("--garbage-every", options->garbage_interval, 1, 1000,
               "Receive a row of garbage after every this many pieces");
+  add_record_option(play, options->record);
   play.on_run([options, &common] { return play_solo(*options, common); });
 }
 

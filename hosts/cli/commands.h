@@ -11,6 +11,7 @@ void add_bot(Command& program, const Common& common);
 void add_fumen(Command& program, const Common& common);
 void add_pack(Command& program, const Common& common);
 void add_typing(Command& program, const Common& common);
+void add_replay(Command& program, const Common& common);
 void add_pc(Command& program, const Common& common);
 
 }  // namespace tsumeru::cli

@@ -5,6 +5,7 @@
 
 #include <array>
 #include <cerrno>
+#include <cstdio>
 #include <cstring>
 
 namespace tsumeru::native {
@@ -40,6 +41,15 @@ Result<std::string> read_file(const std::string& path, std::size_t most_bytes) {
   Result<std::string> bytes = read_all(file, most_bytes);
   ::close(file);
   return bytes;
+}
+
+Status write_file(const std::string& path, std::string_view bytes) {
+  std::FILE* file = path == "-" ? stdout : std::fopen(path.c_str(), "wb");
+  if (file != nullptr) {
+    const bool is_whole = std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
+    if ((file == stdout ? std::fflush(file) : std::fclose(file)) == 0 && is_whole) return Done{};
+  }
+  return fail({"cannot be written: {}", "書き込めません: {}"}, std::strerror(errno));
 }
 
 }  // namespace tsumeru::native

@@ -3,8 +3,15 @@
 namespace tsumeru::bot {
 
 Solo::Solo(std::uint64_t seed, int garbage_interval)
-    : game_({.rules = {.gravity = false, .levelling = blocks::Levelling::fixed}, .seed = seed}),
-      garbage_interval_(garbage_interval) {}
+    : game_(setup_for(seed)), garbage_interval_(garbage_interval) {}
+
+blocks::Setup Solo::setup_for(std::uint64_t seed) {
+  return {.rules = {.gravity = false, .levelling = blocks::Levelling::fixed}, .seed = seed};
+}
+
+int Solo::rows_just_received() const {
+  return garbage_interval_ > 0 && game_.stats().pieces % garbage_interval_ == 0 ? 1 : 0;
+}
 
 Move Solo::play(const SearchOptions& options) {
   Search search(game_.snapshot(), options);
@@ -20,9 +27,7 @@ Move Solo::play(const SearchOptions& options) {
       perfect_bonus_ += attack_for(locked->clear) - attack_for(ordinary);
     }
   }
-  if (garbage_interval_ > 0 && game_.stats().pieces % garbage_interval_ == 0) {
-    game_.receive_garbage(1);
-  }
+  game_.receive_garbage(rows_just_received());
   game_.advance_to(game_.now() + blocks::IncomingGarbage::grace);
   return move;
 }

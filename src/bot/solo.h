@@ -11,9 +11,13 @@ class Solo {
   /// With a `garbage_interval`, an opponent sends one row after every that many pieces.
   explicit Solo(std::uint64_t seed, int garbage_interval = 0);
 
+  static blocks::Setup setup_for(std::uint64_t seed);
+
   const blocks::Game& game() const { return game_; }
   /// The attack if each perfect clear had counted as an ordinary one.
   int attack_without_perfect_clears() const { return game_.stats().attack - perfect_bonus_; }
+  /// The rows that the opponent sent after the last piece.
+  int rows_just_received() const;
 
   /// Searches and plays one piece, which it returns. The game must not be over.
   Move play(const SearchOptions& options);

@@ -1,0 +1,24 @@
+#include "cli/record_option.h"
+
+#include "native/files.h"
+#include "play/replay_file.h"
+
+namespace tsumeru::cli {
+
+void add_record_option(Command& command, std::string& path) {
+  command.text("--record", path, "Write the replay here; with -, it is all that is printed")
+      .shown_as("FILE");
+}
+
+std::optional<int> obey_record_option(const std::string& path, const play::Round& round) {
+  if (path.empty()) return std::nullopt;
+  const std::string bytes = play::encode({.tracks = {play::track_of(round)}});
+  // A game past the format's limits would make a file that nothing reads.
+  if (const auto read = play::decode_replay(bytes); !read) return report("--record", read.error());
+  if (const Status written = native::write_file(path, bytes); !written) {
+    return report(path, written.error());
+  }
+  return path == "-" ? std::optional(done) : std::nullopt;
+}
+
+}  // namespace tsumeru::cli

@@ -1,0 +1,166 @@
+#include "play/replay_file.h"
+
+#include "base/hash.h"
+#include "base/utf8.h"
+#include "play/replay_log.h"
+#include "play/replay_setup.h"
+
+namespace tsumeru::play {
+namespace {
+
+// The envelope is the same in every version, so that damage is never mistaken for a newer one:
+// the signature, the file's size, the body, and a CRC-32 of all that.
+constexpr std::string_view signature = "\x89TSR";
+constexpr std::size_t word_bytes = 4;
+constexpr std::size_t envelope_bytes = signature.size() + 2 * word_bytes;
+
+constexpr std::size_t most_tracks = 2;
+constexpr std::size_t most_name_bytes = 100;
+constexpr std::size_t most_word_bytes = 1000;
+constexpr std::size_t most_dealt_words = 500'000;
+constexpr std::int64_t latest_date_ms = 100'000'000'000'000;
+
+std::string little_endian(std::size_t word) {
+  std::string bytes;
+  for (; bytes.size() < word_bytes; word >>= 8) bytes += static_cast<char>(word);
+  return bytes;
+}
+
+std::string seal(const std::string& body) {
+  const std::string file =
+      std::string(signature) + little_endian(body.size() + envelope_bytes) + body;
+  return file + little_endian(crc32(file));
+}
+
+Result<std::string_view> unseal(std::string_view file) {
+  if (file.empty()) return fail({"the file is empty", "ファイルが空です"});
+  if (!file.starts_with(signature) && !signature.starts_with(file)) {
+    return fail({"it is not a Tsumeru replay", "Tsumeruのリプレイではありません"});
+  }
+  if (file.size() > most_replay_bytes) {
+    return fail({"a replay is at most {} MB", "リプレイは{} MBまでです"}, most_replay_bytes >> 20);
+  }
+  if (file.size() < envelope_bytes ||
+      file.substr(signature.size(), word_bytes) != little_endian(file.size())) {
+    return fail({"the replay is cut off or damaged: its length is wrong",
+                 "リプレイが途中で切れているか、壊れています(長さが合いません)"});
+  }
+  if (!file.ends_with(little_endian(crc32(file.substr(0, file.size() - word_bytes))))) {
+    return fail({"the replay is damaged: its checksum is wrong",
+                 "リプレイが壊れています(チェックサムが合いません)"});
+  }
+  return file.substr(signature.size() + word_bytes, file.size() - envelope_bytes);
+}
+
+Micros read_duration(ByteReader& in, Micros longest) {
+  return millis(in.up_to(to_millis(longest)));
+}
+
+std::string read_words(ByteReader& in, std::size_t most_bytes) {
+  const std::string_view text = in.text(most_bytes);
+  in.require(utf8::is_valid(text));
+  return std::string(text);
+}
+
+void write_dealt_words(ByteWriter& out, const std::vector<DealtWord>& words, Micros time) {
+  out.number(words.size());
+  for (const DealtWord& word : words) {
+    out.number(to_millis(word.time - time));
+    out.number(word.key);
+    out.text(word.text);
+    time = word.time;
+  }
+}
+
+std::vector<DealtWord> read_dealt_words(ByteReader& in, Micros time) {
+  std::vector<DealtWord> words(in.up_to(std::min(most_dealt_words, in.bytes_left())));
+  for (DealtWord& word : words) {
+    time += read_duration(in, longest_replay - time);
+    word = {time, in.up_to(Key::hold), read_words(in, most_word_bytes)};
+  }
+  return words;
+}
+
+void write_tally(ByteWriter& out, const Tally& tally) {
+  out.number(tally.score);
+  out.number(tally.lines);
+  out.number(tally.pieces);
+  out.number(tally.outcome);
+  out.number(tally.board_hash);
+}
+
+Tally read_tally(ByteReader& in) {
+  return {in.up_to<std::int64_t>(INT64_MAX), in.up_to(INT32_MAX), in.up_to(INT32_MAX),
+          in.up_to(blocks::Outcome::pushed_out), in.up_to(UINT32_MAX)};
+}
+
+void write_track(ByteWriter& out, const Track& track) {
+  const Micros start = -track.setup.lead_in;
+  out.text(track.name);
+  write_setup(out, track.setup);
+  out.number(to_millis(track.end - start));
+  write_tally(out, track.claimed);
+  write_log(out, track.log, start);
+  write_dealt_words(out, track.words, start);
+}
+
+Track read_track(ByteReader& in) {
+  Track track{.name = read_words(in, most_name_bytes)};
+  track.setup = read_setup(in);
+  const Micros start = -track.setup.lead_in;
+  track.end = start + read_duration(in, longest_replay - start);
+  track.claimed = read_tally(in);
+  track.log = read_log(in, start, track.end);
+  track.words = read_dealt_words(in, start);
+  return track;
+}
+
+Error newer_rules(int revision) {
+  Error error = fail({"it is from a newer Tsumeru (rules revision {}; this one plays up to {})",
+                      "新しいバージョンのTsumeruで作られています(ルール第{}版。"
+                      "このバージョンは第{}版まで対応)"},
+                     revision, rules_revision);
+  error.is_newer_version = true;
+  return error;
+}
+
+}  // namespace
+
+std::string encode(const Replay& replay) {
+  ByteWriter out;
+  out.number(replay_version);
+  out.number(rules_revision);
+  out.text(replay.mode);
+  out.number(std::clamp<std::int64_t>(replay.played_at, 0, latest_date_ms));
+  out.number(to_millis(std::min(replay.stalled, longest_replay)));
+  out.text(replay.extra);
+  out.number(replay.tracks.size());
+  for (const Track& track : replay.tracks) write_track(out, track);
+  return seal(out.bytes());
+}
+
+Result<Replay> decode_replay(std::string_view bytes) {
+  const Result<std::string_view> body = unseal(bytes);
+  if (!body) return body.error();
+  ByteReader in(*body);
+  const int version = in.number(1, INT32_MAX);
+  if (version > replay_version) return newer_version(version, replay_version);
+  const int revision = in.number(1, INT32_MAX);
+  if (revision > rules_revision) return newer_rules(revision);
+
+  Replay replay{.mode = read_words(in, most_name_bytes)};
+  replay.played_at = in.up_to(latest_date_ms);
+  replay.stalled = read_duration(in, longest_replay);
+  replay.extra = in.text(most_replay_bytes);
+  replay.tracks.resize(in.number<std::size_t>(1, most_tracks));
+  for (Track& track : replay.tracks) track = read_track(in);
+  if (!in.require(in.bytes_left() == 0)) {
+    return fail(
+        {"the replay holds a value that is impossible or past its limit "
+         "(24 hours, 2,000,000 inputs)",
+         "リプレイに、ありえない値か上限(24時間、入力200万回)を超える値があります"});
+  }
+  return replay;
+}
+
+}  // namespace tsumeru::play

@@ -1,0 +1,129 @@
+#pragma once
+
+#include "base/hash.h"
+#include "play/key_controller.h"
+#include "play/replay_file.h"
+
+// Seeded games for the tests, the benchmark and the wasm check, so there is no GoogleTest here.
+
+namespace tsumeru::play::generated {
+
+/// Hands with a person's uneven timing, but no plan.
+class Hands {
+ public:
+  Hands(Round& round, const Handling& handling, std::uint64_t seed)
+      : round_(round), handling_(handling), keys_(handling), random_(seed) {}
+
+  /// About 400 ms of holds, turns, taps, auto-repeat and soft drops, and then a hard drop.
+  void place_piece() {
+    if (random_.one_in(6)) tap(Key::hold);
+    if (!random_.one_in(4)) tap(random_.one_in(2) ? Key::cw : Key::ccw);
+    if (random_.one_in(10)) tap(Key::half);
+    const Key side = random_.one_in(2) ? Key::left : Key::right;
+    if (random_.one_in(2)) {
+      hold_down(side, handling_.das_ms + random_.between(30, 110));
+    } else {
+      for (int taps = random_.below(3); taps > 0; --taps) tap(side);
+    }
+    if (random_.one_in(6)) {
+      hold_down(Key::soft, random_.between(100, 500));
+      tap(Key::cw);
+    }
+    tap(Key::hard);
+  }
+
+  void wait(int ms) {
+    run_to(round_.game().now() + millis(ms), round_, keys_);
+    round_.take_events();
+  }
+
+ private:
+  void tap(Key key) { hold_down(key, random_.between(15, 50)); }
+  void hold_down(Key key, int ms) {
+    wait(random_.between(5, 70));
+    keys_.press(key, round_);
+    wait(ms);
+    keys_.release(key, round_);
+  }
+
+  Round& round_;
+  Handling handling_;
+  KeyController keys_;
+  Random random_;
+};
+
+/// 1,500 pieces in at least ten minutes.
+inline Replay long_game(const Handling& handling) {
+  blocks::Rules rules = blocks::zen_rules();
+  rules.start_level = 5;
+  Round round({.rules = rules, .seed = 1, .lead_in = millis(900)});
+  Hands hands(round, handling, 1);
+  while (round.game().stats().pieces < 1500) hands.place_piece();
+  round.advance_to(seconds(600));
+  return {.mode = "zen", .played_at = 1'800'000'000'000, .tracks = {track_of(round)}};
+}
+
+/// The rules are spelled out, so that tuning a mode doesn't change the golden hash.
+inline blocks::Setup any_setup(Random& random) {
+  using blocks::Levelling;
+  const auto style = static_cast<blocks::Style>(random.below(3));
+  const auto rising = style == blocks::Style::typing ? Levelling::by_score : Levelling::by_lines;
+  blocks::Setup setup{.rules = {.style = style,
+                                .half_turns = random.one_in(2),
+                                .gravity = !random.one_in(8),
+                                .start_level = random.between(1, 20),
+                                .levelling = random.one_in(4) ? Levelling::by_time : rising,
+                                .clear_delay_ms = 100 * random.below(4),
+                                .time_limit_ms = random.one_in(8) ? 5000 : 0,
+                                .dig_rows = random.one_in(6) ? 8 : 0,
+                                .forgives_top_out = random.one_in(4),
+                                .drum = random.one_in(3),
+                                .fuse_base = 17,
+                                .quarter_delay_ms = 200,
+                                .collapse_delay_ms = 400,
+                                .full_turn_points = 628,
+                                .collapsed_ring_points = 200},
+                      .seed = random.next(),
+                      .lead_in = millis(900) * random.below(2)};
+  if (random.one_in(2)) {
+    // Rows with a hole under the spawn, so that even aimless play clears some.
+    setup.board = blocks::empty_board(setup.rules);
+    for (int row = 0; row < 6; ++row) setup.board->raise_garbage(random.between(4, 5));
+  }
+  if (random.one_in(4)) setup.held = random.pick(blocks::all_piece_types);
+  if (random.one_in(4)) setup.script.resize(random.below(100));
+  for (blocks::PieceType& type : setup.script) type = random.pick(blocks::all_piece_types);
+  return setup;
+}
+
+/// Up to 80 pieces under any rules, with garbage arriving now and then.
+inline Round any_round(Random& random) {
+  constexpr std::array handlings{gentle_handling, fast_handling, instant_handling};
+  Round round(any_setup(random));
+  const Handling& handling = random.pick(handlings);
+  Hands hands(round, handling, random.next());
+  for (int left = random.between(1, 80); left > 0 && !round.game().is_over(); --left) {
+    hands.place_piece();
+    if (random.one_in(12)) round.receive({random.between(1, 4)});
+    if (random.one_in(10)) hands.wait(random.below(3000));
+  }
+  return round;
+}
+
+/// Of 1,000 games: each one's last state, its file, and how that file plays out.
+inline std::uint64_t hash_of_games() {
+  Hash hash;
+  for (int seed = 1; seed <= 1000; ++seed) {
+    Random random(seed);
+    const Round round = any_round(random);
+    const std::string file = encode({.tracks = {track_of(round)}});
+    const Result<Replay> replay = decode_replay(file);
+    hash.add(round.game().hash()).add(file).add(replay && verify(*replay).ok);
+  }
+  return hash.value();
+}
+
+/// What every build must get. It changes only with the rules, the handling or the format.
+inline constexpr std::uint64_t golden_hash = 0x9fef350e14264554;
+
+}  // namespace tsumeru::play::generated
