@@ -9,6 +9,7 @@ int main(int argc, char** argv) {
   program.flag("--json", common.json, "Print one JSON object");
   program.duration("--time-limit", common.time_limit, "Give up after this long, with status 3");
 
+  add_sim(program, common);
   add_scores(program, common);
   add_replay(program, common);
   add_bot(program, common);

@@ -105,6 +105,7 @@ void FakeHost::frame() {
     if (output.has_new_frame) {
       shown_ = output;
       ++frames_drawn;
+      if (on_frame) on_frame(output.frame);
     }
     sounds_played += static_cast<int>(output.audio.cues.size());
     announcements.insert(announcements.end(), output.announcements.begin(),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
@@ -68,6 +69,8 @@ class FakeHost {
   bool finishes_searches = true;
   int slices_a_frame = 1000;
 
+  /// Sees every new frame.
+  std::function<void(const gfx::Frame&)> on_frame;
   std::vector<std::string> announcements;
   int frames_drawn = 0;
   int sounds_played = 0;
