@@ -1,6 +1,20 @@
 # One target a folder, made of every .cpp file in and below it.
 
+# In a unity build each folder is one translation unit: the standard library is then compiled once
+# a folder, and a new file changes no other folder's unit.
+function(tsumeru_group_by_folder target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source ${sources})
+    cmake_path(ABSOLUTE_PATH source)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
+endfunction()
+
 function(tsumeru_configure target)
+  tsumeru_group_by_folder(${target})
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers
                          $<$<BOOL:${TSUMERU_WERROR}>:-Werror>)
   target_link_libraries(${target} PUBLIC tsumeru_dependencies)
