@@ -113,6 +113,24 @@ TEST(Solver, CountsPastSixtyFourBits) {
   EXPECT_EQ(count_of(strips), "154322234962520411297111056");
 }
 
+TEST(Solver, FollowsCorridors) {
+  Puzzle corner = copies_in(32, 32, "##");
+  std::erase_if(corner.box, [](Cell cell) { return cell.x >= 2 && cell.y >= 2; });
+  corner.pieces.resize(corner.box.size() / 2);
+  // The corner square's two ways, or one arm's pair of dominoes reaching into it: with Fibonacci
+  // numbers, 2 F(31) F(31) + 2 F(31) F(30).
+  EXPECT_EQ(count_of(corner), std::to_string(2LL * 1346269 * (1346269 + 832040)));
+
+  test::for_seeds(test::rounds(20, 1000), [](Random& random) {
+    Puzzle puzzle{rectangle_of(9, 9), {}, random.one_in(2)};
+    std::erase_if(puzzle.box, [](Cell cell) { return cell.x >= 2 && cell.y >= 2; });
+    for (Figure uncut = puzzle.box; !uncut.empty();) {
+      puzzle.pieces.push_back(cut_piece(uncut, random.between(3, 6), random));
+    }
+    EXPECT_EQ(count_of(puzzle), std::to_string(solve_plainly(puzzle).solutions));
+  });
+}
+
 TEST(Solver, SharesAddUpAndTheirProgressOnlyRises) {
   const auto counter = TilingCounter::make(copies_in(6, 8, "###/#"), 6000);
   while (!counter->is_worth_sharing()) ASSERT_FALSE(counter->run(1));

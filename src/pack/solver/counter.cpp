@@ -101,10 +101,18 @@ class LayerCounter final : public TilingCounter {
     if (batch_.size() < taken * most_moves_) batch_.resize(taken * most_moves_);
 
     const Scan<Words>& scan = route_->scan_for(layer.pieces_left);
-    const Tally<Words>* parents = &*(stack_.end() - taken);
+    const std::span<const Tally<Words>> parents(&*(stack_.end() - taken), taken);
     Tally<Words>* child = batch_.data();
-    for (const PoseGroup<Words>& group : scan.groups()) {
-      child = add_children(scan.floor(), group, {parents, taken}, child);
+    if (route_->walk()) {
+      for (const Tally<Words>& parent : parents) {
+        route_->walk()->for_each_child(parent.position, [&](const Position<Words>& position) {
+          if (!scan.floor().has_lone_cell(position.empty)) *child++ = {position, parent.ways};
+        });
+      }
+    } else {
+      for (const PoseGroup<Words>& group : scan.groups()) {
+        child = add_children(scan.floor(), group, parents, child);
+      }
     }
     merge_batch(child - batch_.data());
 

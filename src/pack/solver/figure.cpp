@@ -54,7 +54,7 @@ std::vector<Figure> rooms_of(const Figure& figure) {
     Figure& room = rooms.emplace_back(1, unvisited.front());
     unvisited.erase(unvisited.begin());
     for (std::size_t visited = 0; visited < room.size(); ++visited) {
-      for (const Cell step : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
+      for (const Cell step : four_steps) {
         const Cell next = room[visited] + step;
         const auto found = std::lower_bound(unvisited.begin(), unvisited.end(), next, reads_before);
         if (found == unvisited.end() || *found != next) continue;

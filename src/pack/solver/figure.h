@@ -10,6 +10,8 @@ namespace tsumeru::pack {
 /// The cells of a piece or a box of any size, in reading order.
 using Figure = std::vector<Cell>;
 
+inline constexpr std::array<Cell, 4> four_steps = {{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+
 /// One of the eight ways to turn or mirror the plane.
 struct Symmetry {
   bool swaps_axes = false;

@@ -6,6 +6,9 @@
 namespace tsumeru::pack {
 namespace {
 
+/// By how many cells every wave must be shorter than the longest row, to make up for slower moves.
+constexpr std::size_t walking_handicap = 5;
+
 /// Compares by the work to expect, and then prefers a narrow start, where choices are fewest.
 std::pair<std::uint64_t, std::vector<int>> scan_cost(const Figure& box) {
   std::vector<int> row_lengths(size_of(box).y);
@@ -26,6 +29,26 @@ Symmetry cheapest_view(const Figure& box) {
     }
   }
   return cheapest;
+}
+
+/// The cells of a room, by their distance from `start`.
+std::vector<Figure> waves_from(Cell start, const Figure& room) {
+  std::vector<Figure> waves = {{}, {start}};
+  while (!waves.back().empty()) {
+    Figure wave;
+    for (const Cell cell : waves.back()) {
+      for (const Cell step : four_steps) {
+        // On a square grid, a wave's neighbours are all in the wave before it or the one after.
+        const bool is_new = !has_cell(waves[waves.size() - 2], cell + step);
+        if (is_new && has_cell(room, cell + step)) wave.push_back(cell + step);
+      }
+    }
+    sort_cells(wave);
+    wave.erase(std::unique(wave.begin(), wave.end()), wave.end());
+    waves.push_back(std::move(wave));
+  }
+  waves.pop_back();
+  return waves;
 }
 
 }  // namespace
@@ -62,6 +85,20 @@ bool Layout::is_varied() const {
   std::size_t single_area = 0;
   for (const Kind& kind : kinds) single_area += kind.copies() == 1 ? kind.area() : 0;
   return single_area * 2 > puzzle.box.size();
+}
+
+std::vector<int> Layout::winding_order() const {
+  const std::vector<int> row_lengths = scan_cost(puzzle.box).second;
+  const std::size_t longest_row = *std::max_element(row_lengths.begin(), row_lengths.end());
+  std::vector<int> order;
+  for (const Figure& room : rooms_of(puzzle.box)) {
+    const Cell far_end = waves_from(room.front(), room).back().front();
+    for (const Figure& wave : waves_from(far_end, room)) {
+      if (wave.size() + walking_handicap > longest_row) return {};
+      for (const Cell cell : wave) order.push_back(index_of(cell));
+    }
+  }
+  return order;
 }
 
 std::vector<Symmetry> Layout::symmetries() const {

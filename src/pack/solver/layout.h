@@ -32,6 +32,10 @@ struct Layout {
   /// The symmetries that turn every tiling into a tiling.
   std::vector<Symmetry> symmetries() const;
 
+  /// For a box with long rows but narrow corridors, such as a frame, a cross or many rooms: its
+  /// cells in an order that spreads along the corridors. Empty if rows do about as well.
+  std::vector<int> winding_order() const;
+
   Puzzle puzzle;
   Cell size;
   std::vector<Cell> original_cells;  ///< By index.

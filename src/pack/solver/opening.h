@@ -1,6 +1,6 @@
 #pragma once
 
-#include <optional>
+#include <algorithm>
 #include <vector>
 
 #include "pack/solver/tally.h"
@@ -9,22 +9,6 @@
 // that the box's symmetries cannot turn into an earlier one.
 
 namespace tsumeru::pack {
-
-/// Every position that placing one piece of a kind anywhere leads to.
-template <int Words>
-std::vector<Position<Words>> places_of(const Scan<Words>& scan, Stock unit) {
-  std::vector<Position<Words>> positions;
-  for (const auto& group : scan.groups()) {
-    for (std::size_t pose = 0; pose < group.poses.size(); ++pose) {
-      if (group.poses[pose].unit != unit) continue;
-      for (std::size_t cell = 0; cell < group.within_box.size(); ++cell) {
-        if ((group.within_box[cell] >> pose & 1) == 0) continue;
-        positions.push_back(group.poses[pose].laid_in(scan.start(), cell));
-      }
-    }
-  }
-  return positions;
-}
 
 /// Of the board's images, the one that is filled soonest, so that the search meets the obstacle
 /// early.
@@ -48,15 +32,24 @@ Bits<Words> earliest_image(const Bits<Words>& empty, const Layout& layout,
 /// are not yet added up. The layout must be varied.
 template <int Words>
 std::vector<Tally<Words>> opening_of(const Layout& layout, const Scan<Words>& scan) {
-  std::optional<std::vector<Position<Words>>> fewest;
+  const std::vector<Pose<Words>> placements = scan.placements();
+  Stock fussiest = 0;
+  std::ptrdiff_t fewest_places = PTRDIFF_MAX;
   for (std::size_t kind = 0; kind < layout.kinds.size(); ++kind) {
-    if (layout.kinds[kind].copies() > 1) continue;
-    std::vector<Position<Words>> places = places_of(scan, layout.stock_units[kind]);
-    if (!fewest || places.size() < fewest->size()) fewest = std::move(places);
+    const Stock unit = layout.stock_units[kind];
+    const auto places =
+        std::count_if(placements.begin(), placements.end(),
+                      [unit](const Pose<Words>& pose) { return pose.unit == unit; });
+    if (layout.kinds[kind].copies() == 1 && places < fewest_places) {
+      fussiest = unit;
+      fewest_places = places;
+    }
   }
   const std::vector<Symmetry> symmetries = layout.symmetries();
   std::vector<Tally<Words>> opening;
-  for (const Position<Words>& place : *fewest) {
+  for (const Pose<Words>& placement : placements) {
+    if (placement.unit != fussiest) continue;
+    const Position<Words> place = placement.laid_in(scan.start(), 0);
     opening.push_back({{earliest_image(place.empty, layout, symmetries), place.stock}, 1});
   }
   return opening;

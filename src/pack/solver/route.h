@@ -3,16 +3,21 @@
 #include <optional>
 #include <vector>
 
-#include "pack/solver/scan.h"
+#include "pack/solver/walk.h"
 
 namespace tsumeru::pack {
 
 /// The order in which a count fills the box. It goes row by row; but in a wide box of varied
-/// pieces, once the rows left are much fewer than the columns, it goes on column by column.
+/// pieces, once the rows left are much fewer than the columns, it goes on column by column. A
+/// box of corridors is walked instead.
 template <int Words>
 class Route {
  public:
   explicit Route(const Layout& layout) : by_rows_(layout) {
+    if (const std::vector<int> order = layout.winding_order(); !order.empty()) {
+      walk_.emplace(by_rows_, order);
+      return;
+    }
     const int pieces = static_cast<int>(layout.puzzle.pieces.size());
     const int area = static_cast<int>(layout.puzzle.box.size());
     const int last_pieces = layout.size.x * layout.size.x * pieces / (2 * area);
@@ -28,6 +33,8 @@ class Route {
   }
 
   const Scan<Words>& first_scan() const { return by_rows_; }
+  /// If there is one, it makes all the moves.
+  const std::optional<Walk<Words>>& walk() const { return walk_; }
 
   /// The scan that makes the moves from positions with so many pieces left.
   const Scan<Words>& scan_for(int pieces_left) const {
@@ -49,6 +56,7 @@ class Route {
 
   Scan<Words> by_rows_;
   std::optional<Scan<Words>> by_columns_;
+  std::optional<Walk<Words>> walk_;
   int pieces_by_columns_ = -1;
   std::vector<int> turned_indices_;
 };

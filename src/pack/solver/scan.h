@@ -23,6 +23,7 @@ template <int Words>
 struct Pose {
   Bits<Words> cells;  ///< Shifted so that the first has index 0.
   Stock unit = 0;     ///< What it takes from the stock.
+  Stock field = 0;    ///< The bits of the stock that count its kind.
 
   /// With its first cell on `cell`.
   Position<Words> laid_in(const Position<Words>& position, int cell) const {
@@ -56,11 +57,11 @@ class Scan {
   explicit Scan(const Layout& layout) : floor_(layout), start_{floor_.cells(), layout.full_stock} {
     for (std::size_t kind = 0; kind < layout.kinds.size(); ++kind) {
       for (const Figure& pose : layout.kinds[kind].poses) {
-        add_pose(layout, pose, layout.stock_units[kind]);
+        add_pose(layout, pose, kind);
       }
     }
     for (PoseGroup<Words>& group : groups_) {
-      add_sieves(layout, group);
+      add_sieves(group);
       if (!floor_.allows_lone_cells()) forbid_lone_cells(layout.size.x, group);
     }
   }
@@ -69,15 +70,31 @@ class Scan {
   const Position<Words>& start() const { return start_; }
   const std::vector<PoseGroup<Words>>& groups() const { return groups_; }
 
+  /// Each pose in each of its places, with its cells shifted there.
+  std::vector<Pose<Words>> placements() const {
+    std::vector<Pose<Words>> placed;
+    for (const PoseGroup<Words>& group : groups_) {
+      for (std::size_t cell = 0; cell < group.within_box.size(); ++cell) {
+        for (PoseSet poses = group.within_box[cell]; poses != 0; poses &= poses - 1) {
+          Pose<Words>& pose = placed.emplace_back(group.poses[std::countr_zero(poses)]);
+          pose.cells = pose.cells << cell;
+        }
+      }
+    }
+    return placed;
+  }
+
  private:
-  void add_pose(const Layout& layout, const Figure& figure, Stock unit) {
+  void add_pose(const Layout& layout, const Figure& figure, std::size_t kind) {
     const Cell size = size_of(figure);
     if (size.x > layout.size.x || size.y > layout.size.y) return;
     if (groups_.empty() || groups_.back().poses.size() == 64) {
       groups_.emplace_back().within_box.resize(layout.size.x * layout.size.y);
     }
     PoseGroup<Words>& group = groups_.back();
-    Pose<Words> pose{.unit = unit};
+    const Stock unit = layout.stock_units[kind];
+    Pose<Words> pose{.unit = unit,
+                     .field = unit * (std::bit_ceil(layout.kinds[kind].pieces.size() + 1) - 1)};
     for (const Cell cell : figure) pose.cells.set(layout.index_of(cell - figure.front()));
 
     for (int y = 0; y + size.y <= layout.size.y; ++y) {
@@ -92,12 +109,11 @@ class Scan {
     group.poses.push_back(pose);
   }
 
-  static void add_sieves(const Layout& layout, PoseGroup<Words>& group) {
+  static void add_sieves(PoseGroup<Words>& group) {
     std::vector<Bits<Words>> cells_ahead;
     std::vector<Bits<1>> stock_tops;
     for (const Pose<Words>& pose : group.poses) {
-      const std::size_t copies = layout.kinds[layout.kind_of(pose.unit)].pieces.size();
-      const Stock top = pose.unit * std::bit_floor(copies);
+      const Stock top = std::bit_floor(pose.field);
       group.below_tops |= top - pose.unit;
       stock_tops.emplace_back(top);
       cells_ahead.push_back(pose.cells >> 1);
