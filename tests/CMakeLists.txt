@@ -21,3 +21,6 @@ foreach(library base blocks typing pack bot play interop store gfx ui app native
   add_dependencies(unit_tests ${library}_tests)
   add_test(NAME ${library} COMMAND ${library}_tests --gtest_brief=1)
 endforeach()
+
+# The art is tested by its pixels.
+target_link_libraries(app_tests PRIVATE tsumeru_desktop)

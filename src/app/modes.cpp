@@ -1,5 +1,6 @@
 #include "app/modes.h"
 
+#include "app/cats/cats_mode.h"
 #include "app/falling/solo_modes.h"
 
 namespace tsumeru::app {
@@ -13,6 +14,7 @@ constexpr std::array mode_list{
     &classic_mode,
     &dig_mode,
     &zen_mode,
+    &cats_mode,
 };
 // clang-format on
 

@@ -1,10 +1,12 @@
 #include "app/start.h"
 
 #include "app/app.h"
+#include "app/cats/cats_mode.h"
 #include "app/home/embed_screen.h"
 #include "app/home/home_screen.h"
 #include "app/modes.h"
 #include "base/strings.h"
+#include "pack/stage_code.h"
 
 namespace tsumeru::app {
 
@@ -26,6 +28,9 @@ Status check(const Options& options) {
         {"lang: \"{}\" is not en or ja", "lang: 「{}」ではなく en か ja を指定してください"},
         excerpt(options.lang));
   }
+  if (const auto stage = pack::from_code(options.stage); !stage && !options.stage.empty()) {
+    return fail({"stage: {}", "stageの指定: {}"}, stage.error().cause);
+  }
   return Done{};
 }
 
@@ -34,7 +39,8 @@ void open_first_screens(Context& app) {
   const Status checked = check(options);
   if (!checked) app.notices.warn(checked.error().message());
 
-  const Mode* mode = find_mode(options.mode);
+  const Mode* mode =
+      options.mode.empty() && !options.stage.empty() ? &cats_mode : find_mode(options.mode);
   if (options.embed) {
     app.screens.open(embed_screen(app, mode != nullptr ? *mode : *all_modes().front()));
     return;

@@ -132,11 +132,7 @@ Result<Packing> Packing::from_text(std::string_view text) {
   const std::vector<std::string_view> fields = split(line, ' ');
   if (fields.size() < 2 || fields[0] != packing_tag) return damaged_packing();
   const int version = parse_integer<int>(fields[1]).value_or(0);
-  if (version > packing_version) {
-    return fail({"the saved box is of version {}, which needs a newer Tsumeru",
-                 "保存された箱はバージョン{}です。新しいTsumeruで開いてください"},
-                version);
-  }
+  if (version > packing_version) return newer_version(version, packing_version);
   const int cat_count = static_cast<int>(fields.size()) - fields_before_cats;
   if (version < 1 || cat_count < 1) return damaged_packing();
   Result<Stage> stage = from_code(fields[2]);

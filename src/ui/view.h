@@ -28,6 +28,8 @@ struct Surroundings {
   bool shows_focus = true;
   /// Text fields are native inputs that draw their own text.
   bool has_native_fields = false;
+  /// The length of a CSS pixel.
+  float css_pixel = 1;
 };
 
 struct ControlState {

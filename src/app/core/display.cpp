@@ -30,7 +30,8 @@ ui::Surroundings Display::surroundings(const Context& app) const {
           .reduced_motion = app.reduces_motion(),
           .piece_patterns = app.saves.is_on(preference::patterns),
           .shows_focus = app.input.steers_by_focus(),
-          .has_native_fields = app.launch.is_browser};
+          .has_native_fields = app.launch.is_browser,
+          .css_pixel = to_units(1)};
 }
 
 Display::Pass Display::paint(Context& app, gfx::Frame& frame) {

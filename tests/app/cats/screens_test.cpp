@@ -1,0 +1,218 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include "app/cats/photo.h"
+#include "app/cats/table_view.h"
+#include "app/fake_host.h"
+#include "pack/generator.h"
+#include "pack/named_stages.h"
+#include "pack/stage_code.h"
+
+namespace tsumeru::app::cats {
+namespace {
+
+using test::FakeHost;
+using testing::Contains;
+using testing::HasSubstr;
+
+/// The first box has a square (cat 0), two dominoes (1 and 2) and a line of four (3).
+FakeHost at_first_box() { return FakeHost(test::desktop_launch("cats")); }
+
+FakeHost at_picker(const Launch& launch = test::desktop_launch("cats"),
+                   const test::Store& store = {}) {
+  FakeHost host(launch, store);
+  host.click("back");
+  return host;
+}
+
+void put(FakeHost& host, int cat, pack::Cell cell, int turns = 0) {
+  host.click(slot_id(cat));
+  for (int turn = 0; turn < turns; ++turn) host.click("turn");
+  host.click(cell_id(cell));
+}
+
+void follow_hints(FakeHost& host) {
+  for (int step = 0; step < 40 && host.has("hint"); ++step) {
+    host.press("KeyH");
+    host.press("Enter");
+  }
+}
+
+void pack_first_box(FakeHost& host) {
+  put(host, 3, {0, 2});
+  put(host, 0, {0, 0});
+  put(host, 1, {2, 0}, 1);
+  put(host, 2, {3, 0});
+}
+
+TEST(CatScreens, AClearSurvivesARestartAndIsMarkedIfUnaided) {
+  FakeHost host = at_first_box();
+  pack_first_box(host);
+  EXPECT_TRUE(host.shows("Everyone fits!"));
+  host.relaunch();
+  EXPECT_TRUE(host.shows("Puss in boots"));
+  follow_hints(host);
+  host.click("boxes");
+  EXPECT_EQ(host.widget("box-first").name, "First box, Cleared with no hints");
+  EXPECT_EQ(host.widget("box-shoe").name, "Puss in boots, Cleared");
+  EXPECT_EQ(host.keys_under("records/").size(), 2U);
+}
+
+TEST(CatScreens, AHalfPackedBoxSurvivesARestart) {
+  FakeHost host = at_picker();
+  host.click("box-endless-4");
+  host.press("KeyH");
+  host.press("Enter");
+  const std::vector<ui::Widget> before = host.shown().widgets;
+  host.relaunch();
+  EXPECT_TRUE(host.shows("Endless: Tricky"));
+  for (const ui::Widget& widget : before) {
+    if (!widget.id.starts_with("cell-")) continue;
+    EXPECT_EQ(host.widget(widget.id).name, widget.name);
+  }
+}
+
+TEST(CatScreens, UndoRedoAndRestart) {
+  FakeHost host = at_first_box();
+  put(host, 0, {0, 0});
+  put(host, 3, {0, 2});
+  const std::pair<const char*, const char*> steps[] = {
+      {"undo", "3"}, {"redo", "2"}, {"restart", "4"}, {"undo", "2"}};
+  for (const auto& [button, cats_left] : steps) {
+    host.click(button);
+    EXPECT_EQ(host.value("cats-left"), cats_left) << button;
+  }
+}
+
+TEST(CatScreens, AHintNamesTheCatToTakeOutOfADeadEnd) {
+  FakeHost host = at_first_box();
+  put(host, 3, {0, 1});
+  host.click("hint");
+  EXPECT_THAT(host.widget("status").name, HasSubstr("Take out Latte."));
+  follow_hints(host);
+  EXPECT_TRUE(host.has("next"));
+}
+
+TEST(CatScreens, APadAlonePacksABox) {
+  constexpr PadButton a = PadButton::south;
+  constexpr PadButton turn = PadButton::right_shoulder;
+  FakeHost host = at_first_box();
+  host.send(ui::PadConnected{0, "Pad"});
+  for (const PadButton button : {a, a, a, turn, a, a, a, a, a}) {
+    host.press(button);
+  }
+  EXPECT_TRUE(host.has("next"));
+  EXPECT_THAT(host.announcements,
+              Contains("Placed Mikan, square of 4; row 1 at 1, 2; row 2 at 1, 2"));
+}
+
+TEST(CatScreens, EscapeLetsGoOfACatBeforeItLeaves) {
+  FakeHost host = at_first_box();
+  host.press("Digit2");
+  EXPECT_EQ(host.value("cat-1"), "selected");
+  host.press("Escape");
+  EXPECT_EQ(host.shown().focus, "cat-1");
+  host.press("Escape");
+  EXPECT_TRUE(host.has("box-daily"));
+}
+
+TEST(CatScreens, NothingIsDrawnOnceTheCatsAreAsleep) {
+  FakeHost host = at_first_box();
+  pack_first_box(host);
+  host.wait(seconds(4));
+  EXPECT_EQ(host.app().next_wake(), never);
+}
+
+TEST(CatScreens, TheDailyBoxFollowsTheLocalDate) {
+  Launch launch = test::desktop_launch("cats");
+  launch.clock = {1'803'243'600'000, 540};  // 21 February 2027 at 21:00 UTC; the 22nd in Japan.
+  FakeHost host = at_picker(launch);
+  host.click("box-daily");
+  pack::Generator generator = pack::Generator::daily({2027, 2, 22});
+  while (!generator.run(pack::nodes_per_slice)) {
+  }
+  EXPECT_THAT(host.store["settings/cats-daily"], HasSubstr(pack::to_code(generator.stage())));
+}
+
+TEST(CatScreens, AnEditedBoxIsCountedSharedAndPlayed) {
+  FakeHost maker = at_picker(test::phone_launch("cats"));
+  maker.click("editor");
+  put(maker, index_of(pack::Shape::domino), {2, 2});
+  put(maker, index_of(pack::Shape::domino), {2, 3});
+  EXPECT_EQ(maker.value("solutions"), "2");
+  maker.relaunch();
+  maker.click("back");
+  maker.click("editor");
+  maker.click("share");
+  maker.click("copy-link");
+  EXPECT_EQ(maker.clipboard, "https://example.com/tsumeru/?stage=" + maker.value("code"));
+
+  Launch launch = test::desktop_launch();
+  launch.options.stage = maker.value("code");
+  EXPECT_EQ(FakeHost(launch).value("cats-left"), "2");
+
+  FakeHost friend_host = at_picker();
+  friend_host.click("enter-code");
+  friend_host.send(ui::WidgetEdited{"code", "hello"});
+  friend_host.click("open");
+  EXPECT_TRUE(friend_host.shows("not a stage code"));
+  friend_host.clipboard = maker.clipboard;
+  friend_host.click("paste");
+  EXPECT_EQ(friend_host.value("cats-left"), "2");
+}
+
+TEST(CatScreens, ABadStageOptionIsNamed) {
+  EXPECT_THAT(check({.stage = "cat1-zz"}).error().cause.english(), HasSubstr("stage: "));
+}
+
+TEST(CatScreens, ASavedBoxIsSetAsideIfDamagedAndLeftAloneIfNewer) {
+  const auto saved_as = [](const std::string& packing) {
+    FakeHost host = at_first_box();
+    std::string& bytes = host.store["settings/cats-first"];
+    store::Fields fields = *store::Fields::decode(bytes);
+    const std::string text = *fields.get<std::string>("packing");
+    fields.set("packing", text.substr(0, text.find(' ')) + packing);
+    const std::string stored = bytes = fields.encode();
+    host.relaunch();
+    put(host, 0, {0, 0});
+    return std::pair(stored, host.store);
+  };
+  auto [damaged, after_damage] = saved_as(" 1 nonsense");
+  EXPECT_EQ(after_damage["damaged/settings/cats-first"], damaged);
+  auto [newer, after_newer] = saved_as(" 2 whatever");
+  EXPECT_EQ(after_newer["settings/cats-first"], newer);
+}
+
+TEST(CatScreens, AFileThatIsNoPictureIsRefusedByName) {
+  FakeHost host = at_picker();
+  host.files = {{"notes.txt", ""}, {"tama.PNG", "GIF89a"}};
+  host.click("album");
+  host.click("choose-picture");
+  EXPECT_FALSE(host.shows("notes.txt"));
+  host.click("file-0");
+  EXPECT_TRUE(host.shows("tama.PNG can't be used: it is not a PNG picture."));
+}
+
+TEST(CatScreens, AStoredPictureCanBeRemoved) {
+  const std::string photo = encode_photo({1, 1, {1, 2, 3, 255}});
+  FakeHost host = at_picker(test::desktop_launch("cats"), {{"cats/pictures/square", photo}});
+  host.click("album");
+  host.click("remove-picture");
+  EXPECT_TRUE(host.keys_under("cats/pictures/").empty());
+}
+
+TEST(CatScreens, EveryTargetSuitsAFingerOnASmallPhone) {
+  for (const pack::NamedStage& named : pack::named_stages()) {
+    Launch launch = test::phone_launch();
+    launch.options.stage = pack::to_code(named.stage);
+    const FakeHost host(launch);
+    for (const ui::Widget& widget : host.shown().widgets) {
+      if (widget.role != ui::Role::button) continue;
+      EXPECT_GE(std::min(widget.rect.w, widget.rect.h), widget.id.starts_with("cell-") ? 38 : 44)
+          << named.id << " " << widget.id;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace tsumeru::app::cats

@@ -1,0 +1,1 @@
+tsumeru_program(contact-sheet app snapshot)
