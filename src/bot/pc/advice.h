@@ -16,8 +16,9 @@ class Advice {
  public:
   explicit Advice(const blocks::Game& game);
 
-  /// Searches about this many nodes: 2,000 take some 0.1 to 0.3 ms. Returns whether all is known.
-  /// First it looks at the pieces in view; if they have no perfect clear, it works out the odds.
+  /// Searches about this many nodes: 2,000 take about 0.1 ms natively. Returns whether all is
+  /// known. First it looks at the pieces in view; if they have no perfect clear, it works out the
+  /// odds.
   bool run(std::int64_t nodes);
 
   bool has_searched_view() const { return has_searched_view_; }
