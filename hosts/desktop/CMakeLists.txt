@@ -2,7 +2,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(desktop_libraries REQUIRED IMPORTED_TARGET sdl2 pangocairo pixman-1 gio-2.0 x11)
 
-tsumeru_library(desktop gfx native)
+tsumeru_library(desktop app native)
 target_link_libraries(tsumeru_desktop PUBLIC PkgConfig::desktop_libraries Threads::Threads)
 
 # All but main.cpp is the library, so that tests and benchmarks can run the host.
@@ -10,10 +10,7 @@ get_target_property(sources tsumeru_desktop SOURCES)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 set_target_properties(tsumeru_desktop PROPERTIES SOURCES "${sources}")
 
-if(TARGET tsumeru_app)
-  target_link_libraries(tsumeru_desktop PUBLIC tsumeru_app)
-  add_executable(tsumeru main.cpp)
-  target_compile_definitions(tsumeru PRIVATE TSUMERU_VERSION="${PROJECT_VERSION}")
-  target_link_libraries(tsumeru PRIVATE tsumeru_desktop)
-  tsumeru_configure(tsumeru)
-endif()
+add_executable(tsumeru main.cpp)
+target_compile_definitions(tsumeru PRIVATE TSUMERU_VERSION="${PROJECT_VERSION}")
+target_link_libraries(tsumeru PRIVATE tsumeru_desktop)
+tsumeru_configure(tsumeru)

@@ -1,0 +1,170 @@
+#include "desktop/rasteriser.h"
+#include "desktop/renderer.h"
+#include "desktop/software_canvas.h"
+#include "gfx/sketch.h"
+#include "support/support.h"
+
+namespace tsumeru::desktop {
+namespace {
+
+using gfx::Blend;
+
+constexpr gfx::Colour red = gfx::rgb(0xff0000);
+constexpr gfx::Colour blue = gfx::rgb(0x0000ff);
+
+gfx::SpriteDefinition disc(gfx::SpriteId id, gfx::Colour colour, float blur = 0) {
+  return {id, 40, 40, {gfx::FillPath{gfx::circle({20, 20}, 15), colour}}, blur};
+}
+
+Image drawn(const gfx::Frame& frame, int width, int height) {
+  SoftwareCanvas canvas;
+  Renderer(canvas).draw(frame, width, height);
+  return canvas.picture();
+}
+
+gfx::DrawOp random_op(Random& random) {
+  const gfx::PixelRect rect{random.between(-20, 280), random.between(-20, 180),
+                            random.between(1, 120), random.between(1, 80)};
+  const auto alpha = static_cast<std::uint8_t>(random.between(1, 255));
+  const Blend blend = random.between(0, 1) == 0 ? Blend::normal : Blend::add;
+  switch (random.between(0, 9)) {
+    case 0: return gfx::ClipOp{{rect.x - 150, rect.y - 100, 250, 170}};
+    case 1: return gfx::TextOp{rect, "Quad", {.colour = {255, 255, 0, alpha}}};
+    case 2:
+    case 3: return gfx::SpriteOp{1, rect, alpha, blend};
+    case 4:
+    case 5: return gfx::SpriteOp{1, {rect.x, rect.y, 40, 40}, alpha, blend};
+    default: return gfx::FillOp{rect, {0, 200, 100, alpha}, blend};
+  }
+}
+
+TEST(Drawing, BlendsNormallyAndAdditively) {
+  const Image picture = drawn({{disc(1, red.faded(0.503F))},
+                               blue,
+                               {gfx::SpriteOp{1, {0, 0, 40, 40}, 255, Blend::normal},
+                                gfx::SpriteOp{1, {40, 0, 40, 40}, 255, Blend::add},
+                                gfx::SpriteOp{1, {80, 0, 40, 40}, 128, Blend::add}}},
+                              120, 40);
+  EXPECT_EQ(picture.at(0, 0), 0xff0000ff);
+  EXPECT_EQ(picture.at(20, 20), 0xff80007f);
+  EXPECT_EQ(picture.at(60, 20), 0xff8000ff);
+  EXPECT_EQ(picture.at(100, 20), 0xff4000ff);
+}
+
+TEST(Drawing, AClipHoldsUntilTheNext) {
+  const Image picture = drawn({.background = blue,
+                               .ops = {gfx::ClipOp{{0, 0, 5, 1}}, gfx::FillOp{{0, 0, 9, 1}, red},
+                                       gfx::ClipOp{{0, 0, 9, 1}}, gfx::FillOp{{8, 0, 9, 1}, red}}},
+                              9, 1);
+  EXPECT_EQ(picture.at(4, 0), 0xffff0000);
+  EXPECT_EQ(picture.at(5, 0), 0xff0000ff);
+  EXPECT_EQ(picture.at(8, 0), 0xffff0000);
+}
+
+TEST(Drawing, RedrawingOnlyTheChangesGivesTheWholeFrame) {
+  test::for_seeds(test::rounds(10, 200), [](Random& random) {
+    SoftwareCanvas canvas;
+    Renderer renderer(canvas);
+    gfx::Frame frame{{disc(1, red, 2)}, blue};
+    for (int count = 0; count < 20; ++count) frame.ops.push_back(random_op(random));
+    for (int change = 0; change < 10; ++change) {
+      frame.ops[random.between(0, 19)] = random_op(random);
+      std::swap(frame.ops[change], frame.ops[random.between(0, 19)]);
+      const int width = change < 8 ? 300 : 290;
+      renderer.draw(frame, width, 200);
+      ASSERT_TRUE(canvas.picture().pixels == drawn(frame, width, 200).pixels);
+    }
+    renderer.draw(frame, 290, 200);
+    EXPECT_TRUE(canvas.changes().empty());
+  });
+}
+
+TEST(Drawing, ABlurredEdgeFollowsTheGaussian) {
+  Typesetter typesetter;
+  for (const float deviation : {2.0F, 10.0F, 25.0F}) {
+    const gfx::FillPath left_half{gfx::rectangle({0, 0, 100, 200}), gfx::white};
+    const Image image = rasterise({1, 200, 200, {left_half}, deviation}, typesetter);
+    for (int x = 70; x < 160; ++x) {
+      const double share = std::erfc((x + 0.5 - 100) / deviation / std::sqrt(2.0)) / 2;
+      ASSERT_NEAR(image.at(x, 100) >> 24, 255 * share, 5) << deviation << " at " << x;
+    }
+  }
+}
+
+class CountingCanvas : public Canvas {
+ public:
+  void keep(ImageId /*id*/, Image /*image*/) override { ++kept; }
+  void release(ImageId /*id*/) override { ++released; }
+  void draw(const Scene& /*scene*/) override {}
+
+  std::size_t kept = 0;
+  std::size_t released = 0;
+};
+
+TEST(TextCache, ServesMovingAndFadingTextAndStaysBounded) {
+  CountingCanvas canvas;
+  Renderer renderer(canvas);
+  const std::size_t frames = Renderer::most_cached_texts + 100;
+  for (std::size_t count = 0; count < frames; ++count) {
+    const int step = count % 50;
+    const gfx::TextOp label{{step, 0, 90, 20}, "Score", {.colour = red.faded(1 - step / 60.0F)}};
+    const gfx::TextOp number{{0, 20, 90, 20}, std::to_string(count)};
+    renderer.draw({.ops = {label, number}}, 200, 40);
+    ASSERT_LE(canvas.kept - canvas.released, Renderer::most_cached_texts);
+  }
+  EXPECT_EQ(canvas.kept, frames + 1);
+}
+
+TEST(Typesetter, KeepsAnyTextInsideItsBox) {
+  Typesetter typesetter;
+  const std::vector<std::string> words{"block ", "ねこ", "、", "\n", "<b>&", "\xff", "WWWWWWWWWW"};
+  test::for_seeds(test::rounds(100, 2000), [&](Random& random) {
+    gfx::TextOp op{{7, 9, random.between(40, 300), random.between(24, 100)}, "A"};
+    for (int count = random.between(0, 40); count > 0; --count) {
+      op.text += words[random.between(0, words.size() - 1)];
+    }
+    op.style.size = 20;
+    op.style.align = static_cast<gfx::Align>(random.between(0, 2));
+    op.style.wraps = random.between(0, 1) == 1;
+    const Lettering text = typesetter.letter(op);
+    // Tails and accents may reach a little beyond the em.
+    constexpr int overhang = 4;
+    EXPECT_FALSE(text.image.pixels.empty());
+    EXPECT_GE(std::min(text.x, text.y), -overhang);
+    EXPECT_LE(text.x + text.image.width, op.box.w + overhang);
+    EXPECT_LE(text.y + text.image.height, op.box.h + overhang);
+  });
+}
+
+TEST(Typesetter, ShrinksBeforeItCuts) {
+  Typesetter typesetter;
+  const auto height_in = [&](int width) {
+    return typesetter.letter({{0, 0, width, 100}, "HHHHHHHHHH", {.size = 50}}).image.height;
+  };
+  EXPECT_LT(height_in(300), height_in(1000));
+  EXPECT_LT(height_in(100), height_in(300));
+  EXPECT_NEAR(height_in(100), height_in(1000) * gfx::smallest_text_share, 1.5);
+}
+
+TEST(Typesetter, ColoursTheLead) {
+  const Image image =
+      Typesetter().letter({{0, 0, 200, 60}, "HH", {.size = 50, .colour = red}, 1, blue}).image;
+  EXPECT_EQ(image.at(2, image.height / 2), 0xff0000ff);
+  EXPECT_EQ(image.at(image.width - 3, image.height / 2), 0xffff0000);
+}
+
+TEST(Png, IsDecodedToStraightAlphaAndScaledDown) {
+  Image image(80, 40);
+  std::ranges::fill(image.pixels, premultiplied({255, 0, 0, 128}));
+  const std::string png = encode_png(image);
+  const gfx::Bitmap bitmap = decode_png(png, 20).value();
+  EXPECT_EQ(bitmap.width, 20);
+  EXPECT_EQ(bitmap.height, 10);
+  EXPECT_EQ(bitmap.rgba[0], 255);
+  EXPECT_EQ(bitmap.rgba[3], 128);
+  EXPECT_EQ(decode_png(png, 500).value().width, 80);
+  EXPECT_FALSE(decode_png(png.substr(0, png.size() / 2), 20));
+}
+
+}  // namespace
+}  // namespace tsumeru::desktop

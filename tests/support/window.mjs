@@ -1,0 +1,149 @@
+import assert from "node:assert/strict";
+import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { cliJson, programs } from "./cli.mjs";
+
+const patienceMs = 60_000;
+
+/** Asks `check` until it gives something truthy, and gives that. */
+export async function until(what, check) {
+  for (const deadline = Date.now() + patienceMs; Date.now() < deadline; await sleep(25)) {
+    const value = await check();
+    if (value) return value;
+  }
+  assert.fail(`gave up waiting for ${what}`);
+}
+
+/** A running program, and a way to learn how it ended. */
+class Child {
+  constructor(command, args, options) {
+    this.process = spawn(command, args, options);
+    this.ended = once(this.process, "exit").then(([status, signal]) => status ?? signal);
+  }
+
+  /** Gives the exit status, or the name of the signal that killed it. */
+  stop(signal = "SIGTERM") {
+    this.process.kill(signal);
+    return this.ended;
+  }
+}
+
+/** The game in its window. It is read through the log of its widgets. */
+class Game extends Child {
+  constructor(desktop, args, env) {
+    const log = join(desktop.folder, `widgets-${desktop.children.length}.jsonl`);
+    super(join(programs, "tsumeru"), args, {
+      env: { ...desktop.env, TSUMERU_WIDGET_LOG: log, ...env },
+      stdio: ["ignore", "ignore", "inherit"],
+    });
+    this.desktop = desktop;
+    this.log = log;
+  }
+
+  /** Each has an `id`, `name`, `value` and `rect`. */
+  widgets() {
+    const line = existsSync(this.log) && readFileSync(this.log, "utf8").split("\n").at(-2);
+    return line ? JSON.parse(line).widgets : [];
+  }
+
+  widget(id) {
+    return this.widgets().find((widget) => widget.id === id);
+  }
+
+  waitFor(id) {
+    return until(`the widget "${id}"`, () => this.widget(id));
+  }
+
+  async click(id) {
+    const [x, y, width, height] = (await this.waitFor(id)).rect;
+    const centre = [Math.round(x + width / 2), Math.round(y + height / 2)];
+    this.desktop.xdotool("mousemove", "--window", this.windowId(), ...centre, "click", 1);
+  }
+
+  /** Keys have X's names, such as "space", "Left" and "ctrl+v". */
+  press(...keys) {
+    this.desktop.xdotool("key", "--delay", 50, ...keys);
+  }
+
+  /** Hard drops until the results are up. */
+  async playToGameOver() {
+    await this.waitFor("board");
+    await until("game over", () => !this.widget("board") || this.press("space"));
+    await this.waitFor("again");
+  }
+
+  windowId() {
+    return this.desktop.xdotool("search", "--onlyvisible", "--pid", this.process.pid).trim();
+  }
+
+  /** `format` is ImageMagick's, such as "png" or "rgb". */
+  screenshot(format = "png") {
+    return this.desktop.run("import", "-window", this.windowId(), "-depth", "8", `${format}:-`);
+  }
+}
+
+/** An X server and a home folder of their own. */
+class Desktop {
+  folder = mkdtempSync(join(tmpdir(), "tsumeru-"));
+  children = [];
+  env = {
+    PATH: process.env.PATH,
+    HOME: this.folder,
+    TSUMERU_HOME: join(this.folder, "data"),
+    SDL_VIDEODRIVER: "x11",
+    SDL_AUDIODRIVER: "dummy",
+  };
+
+  async start(size) {
+    const args = ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", `${size}x24`];
+    const server = new Child("Xvfb", args, { stdio: ["ignore", "pipe", "ignore"] });
+    this.children.push(server);
+    const [number] = await once(server.process.stdout, "data");
+    this.env.DISPLAY = `:${String(number).trim()}`;
+  }
+
+  async close() {
+    for (const child of this.children.reverse()) await child.stop();
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  /** Starts the game, and waits for its first screen. */
+  async launch(args = [], env = {}) {
+    const game = new Game(this, args, env);
+    this.children.push(game);
+    await until("the first screen", () => game.widgets().length > 0);
+    this.xdotool("windowfocus", "--sync", game.windowId());
+    return game;
+  }
+
+  run(command, ...args) {
+    return execFileSync(command, args.map(String), { env: this.env, maxBuffer: 1 << 28 });
+  }
+
+  xdotool(...args) {
+    return String(this.run("xdotool", ...args));
+  }
+
+  /** Takes the keyboard from the game, as a switch to another window does. */
+  takeFocus() {
+    const [root] = this.xdotool("search", "--maxdepth", 0, "--name", "").split("\n");
+    this.xdotool("windowfocus", root);
+  }
+
+  records() {
+    return cliJson(["scores"], { env: this.env }).records;
+  }
+}
+
+/** A desktop that is closed, with all that runs on it, when the test `t` ends. */
+export async function openDesktop(t, size = "1280x900") {
+  const desktop = new Desktop();
+  t.after(() => desktop.close());
+  await desktop.start(size);
+  return desktop;
+}

@@ -1,0 +1,82 @@
+import assert from "node:assert/strict";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { openDesktop, until } from "../support/window.mjs";
+
+test("keys play to game over, and the best score is there after a kill", async (t) => {
+  const desktop = await openDesktop(t);
+  const game = await desktop.launch();
+  game.press("Return");
+  await game.click("start");
+  await game.playToGameOver();
+  const score = Number(game.widget("best").value);
+  assert.ok(score > 0);
+  const record = await until("the record", () => desktop.records()[0]);
+  assert.equal(record.score, score);
+  await game.stop("SIGKILL");
+
+  const again = await desktop.launch();
+  assert.match(JSON.stringify(await again.waitFor("mode-marathon")), new RegExp(`Best ${score}`));
+});
+
+for (const signal of ["SIGTERM", "SIGINT"]) {
+  test(`${signal} quits at once and keeps what was changed`, async (t) => {
+    const desktop = await openDesktop(t);
+    const game = await desktop.launch();
+    await game.click("language");
+    await until("Japanese", () => game.widget("settings").name === "設定");
+    assert.equal(await game.stop(signal), 0);
+    assert.equal((await desktop.launch()).widget("settings").name, "設定");
+  });
+}
+
+test("the language follows the system's", async (t) => {
+  const game = await (await openDesktop(t)).launch([], { LANG: "ja_JP.UTF-8" });
+  assert.equal(game.widget("settings").name, "設定");
+});
+
+test("switching windows with a key down pauses the game", async (t) => {
+  const desktop = await openDesktop(t);
+  const game = await desktop.launch(["--mode", "marathon"]);
+  desktop.xdotool("keydown", "Down");
+  await until("soft drop", () => Number(game.widget("score").value) > 0);
+  desktop.takeFocus();
+  await game.waitFor("resume");
+});
+
+test("play is heard", async (t) => {
+  const desktop = await openDesktop(t);
+  const file = join(desktop.folder, "sound.raw");
+  await desktop.launch(["--mode", "sprint"], { SDL_AUDIODRIVER: "disk", SDL_DISKAUDIOFILE: file });
+  const samples = () => new Float32Array(Uint8Array.from(readFileSync(file)).buffer);
+  await until("sound", () => samples().some((sample) => Math.abs(sample) > 0.01));
+  assert.ok(samples().every((sample) => Math.abs(sample) <= 1));
+});
+
+test("with no sound device and nowhere to save, the player is told and plays on", async (t) => {
+  const desktop = await openDesktop(t);
+  writeFileSync(desktop.env.TSUMERU_HOME, "a file where the folder should be");
+  const game = await desktop.launch(["--mode", "marathon"], { SDL_AUDIODRIVER: "absent" });
+  await game.playToGameOver();
+  await until("the warning", () => game.widgets().some(({ name }) => /Couldn't save/.test(name)));
+  assert.equal(await game.stop(), 0);
+});
+
+test("OpenGL and the software renderer draw the same picture, also after a resize", async (t) => {
+  const desktop = await openDesktop(t);
+  const pictures = [];
+  for (const renderer of ["software", "gpu"]) {
+    const game = await desktop.launch([], { TSUMERU_RENDERER: renderer });
+    desktop.xdotool("windowsize", "--sync", game.windowId(), 700, 500);
+    await until("the new layout", () => game.widget("settings").rect[0] < 700);
+    pictures.push(game.screenshot("rgb"));
+    await game.stop();
+  }
+  const [software, gpu] = pictures;
+  assert.equal(software.length, 700 * 500 * 3);
+  assert.ok(software.some((channel) => channel > 200));
+  const differing = software.filter((channel, at) => Math.abs(channel - gpu[at]) > 8).length;
+  assert.ok(differing < software.length / 1000, `${differing} channels differ`);
+});
