@@ -1,0 +1,20 @@
+#pragma once
+
+#include <functional>
+
+#include "app/core/context.h"
+
+namespace tsumeru::app {
+
+/// The entry's key is the file's name.
+using OnFile = std::function<void(const store::Entry&)>;
+
+/// Lets the player choose a file: in the browser's picker, or on the desktop in a screen of our
+/// own, which a pad can work too. A failure is told to the player. Pass `on_picked` through
+/// `while_open`.
+void pick_file(Context& app, const Text& title, std::size_t most_bytes, OnFile on_picked);
+
+/// Saves a file where the player's downloads go, and says so.
+void export_file(Context& app, std::string name, std::string bytes);
+
+}  // namespace tsumeru::app
