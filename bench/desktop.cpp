@@ -1,4 +1,4 @@
-// The desktop host in a real window of 1920x1080. It needs a display, such as Xvfb.
+// The desktop host in a real window of 1920x1080. It needs a display, such as Xvfb -noreset.
 
 #include <benchmark/benchmark.h>
 

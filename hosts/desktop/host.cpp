@@ -148,6 +148,10 @@ void Host::take(const SDL_Event& event, Micros time) {
     tell(input, time);
   }
   switch (event.type) {
+    case SDL_JOYDEVICEADDED:
+    case SDL_JOYDEVICEREMOVED:
+      // The desktop doesn't count playing by pad as activity.
+      return pads_.empty() && !is_kiosk_ ? SDL_EnableScreenSaver() : SDL_DisableScreenSaver();
     case SDL_KEYDOWN:
     case SDL_KEYUP: return take_key(event.key, time);
     case SDL_TEXTINPUT: return tell(ui::TextInput{event.text.text}, time);
