@@ -156,6 +156,12 @@ export class Game {
     await this.nextFrame();
   }
 
+  /** Hard-drops, with `drop`, until the results are shown. */
+  async topOut(drop = () => this.press("Space")) {
+    await until(async () => !(await this.has("board")) || void (await drop()), "game over");
+    await this.waitFor("again");
+  }
+
   async screenshot(path) {
     await this.nextFrame();
     return this.page.screenshot({ path });
@@ -190,7 +196,10 @@ export class Game {
     await this.frame.evaluate(
       (pad) => {
         (window.fakePads ??= [null, null, null, null])[pad.index] = pad;
-        navigator.getGamepads = () => window.fakePads;
+        navigator.getGamepads = () => {
+          window.onPadsRead?.();
+          return window.fakePads;
+        };
         dispatchEvent(new Event("gamepadconnected"));
       },
       { id: "Faked pad", index, mapping, axes, buttons, connected: true },
@@ -230,15 +239,19 @@ class FakePad {
     return this.#set("axes", axis, value);
   }
 
-  async unplug() {
-    await this.game.frame.evaluate((index) => (window.fakePads[index] = null), this.index);
-    await this.game.nextFrame();
+  unplug() {
+    return this.#set("connected", null, false);
   }
 
-  async #set(list, item, value) {
+  /** Waits until the page has polled, so that no press is too short to be seen. */
+  async #set(field, item, value) {
     await this.game.frame.evaluate(
-      ({ index, list, item, value }) => (window.fakePads[index][list][item] = value),
-      { index: this.index, list, item, value },
+      ({ index, field, item, value }) => {
+        if (item === null) window.fakePads[index][field] = value;
+        else window.fakePads[index][field][item] = value;
+        return new Promise((done) => (window.onPadsRead = done));
+      },
+      { index: this.index, field, item, value },
     );
     await this.game.nextFrame();
   }

@@ -1,6 +1,6 @@
 // The app's saves, in IndexedDB: one object store of bytes by key.
 
-import { Failure, type Reply } from "./events";
+import type { Reply } from "./events";
 import type { Entry, StoreRequest } from "./output";
 import type { Bytes } from "./wire";
 
@@ -98,14 +98,14 @@ class DatabaseStore implements Store {
   }
 }
 
-/** Where storage is blocked: keeps things for this visit, and says at each save why no longer. */
+/** Where storage is blocked: keeps things for this visit, and fails each save with the cause. */
 class VisitStore implements Store {
   private readonly values = new Map<string, Bytes>();
 
-  constructor(private readonly cause: string) {}
+  constructor(private readonly cause: unknown) {}
 
   carryOut(request: StoreRequest): Promise<Reply> {
-    return Promise.resolve(this.answer(request));
+    return new Promise((resolve) => resolve(this.answer(request)));
   }
 
   private answer(request: StoreRequest): Reply {
@@ -116,7 +116,7 @@ class VisitStore implements Store {
         return this.find((key) => key.startsWith(request.prefix));
       case "save":
         for (const { key, bytes } of request.entries) this.values.set(key, bytes);
-        return { failure: Failure.other, text: this.cause };
+        throw this.cause;
       case "remove":
       case "setAside":
         this.values.delete(request.key);
@@ -134,6 +134,6 @@ export async function openStore(): Promise<Store> {
   try {
     return new DatabaseStore(await openDatabase());
   } catch (error) {
-    return new VisitStore(error instanceof Error ? error.message : String(error));
+    return new VisitStore(error);
   }
 }

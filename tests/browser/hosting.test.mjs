@@ -1,0 +1,144 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { gzipSync } from "node:zlib";
+
+import { Game, openGame, site, until, visit } from "../support/browser.mjs";
+import { root, scratchFolder } from "../support/cli.mjs";
+
+const manual = readFileSync(join(root, "docs/hosting.md"), "utf8");
+const moduleIn = (folder) => readdirSync(folder).find((name) => name.endsWith(".wasm"));
+const runningModule = (game) => game.page.locator("#module").getAttribute("href");
+const keptForOffline = (game) =>
+  game.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+
+async function scores(game) {
+  await until(async () => Number(await game.value("score")) > 0 || game.press("Space"));
+}
+
+/** Looks for a new version, and gives the state in which its worker ends up. */
+const update = (game) =>
+  game.page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!/activated|redundant/.test(worker.state)) {
+      await new Promise((changed) => (worker.onstatechange = changed));
+    }
+    return worker.state;
+  });
+
+/** The site with another module: the same one, with an empty custom section named "v". */
+function nextVersion(t) {
+  const folder = scratchFolder(t);
+  const module = join(folder, "module");
+  const section = Buffer.from([0, 2, 1, "v".charCodeAt(0)]);
+  writeFileSync(module, Buffer.concat([readFileSync(join(site, moduleIn(site))), section]));
+  execFileSync(process.execPath, [join(root, "hosts/web/site/build.mjs"), module, folder]);
+  return folder;
+}
+
+test("all that the page loads is at most 600 kB gzipped", (t) => {
+  const names = readdirSync(site).filter((name) => name !== "tsumeru.html");
+  const bytes = names.reduce(
+    (sum, name) => sum + gzipSync(readFileSync(join(site, name))).length,
+    0,
+  );
+  t.diagnostic(`${Math.round(bytes / 1000)} kB`);
+  assert.ok(bytes <= 600_000, `${bytes} bytes`);
+});
+
+test("it plays under the manual's security policy, and can be installed", async (t) => {
+  const [, policy] = manual.match(/^Content-Security-Policy: (.*)$/m);
+  const hosting = { headers: { "Content-Security-Policy": policy } };
+  const game = await openGame(t, "index.html?mode=marathon", { hosting });
+  await scores(game);
+  await keptForOffline(game);
+  const devTools = await game.page.context().newCDPSession(game.page);
+  assert.deepEqual((await devTools.send("Page.getAppManifest")).errors, []);
+  const { installabilityErrors } = await devTools.send("Page.getInstallabilityErrors");
+  const obstacles = installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito");
+  assert.deepEqual(obstacles, []);
+});
+
+test("after one visit it plays with its host gone", async (t) => {
+  const { host, open } = await visit(t);
+  await keptForOffline(await open(""));
+  host.close();
+  await scores(await open("index.html?mode=marathon"));
+});
+
+test("a new version takes over whole at the next start, and keeps the saves", async (t) => {
+  const { host, open } = await visit(t);
+  const playing = await open("");
+  await keptForOffline(playing);
+  await playing.click("language");
+
+  host.folder = nextVersion(t);
+  host.pages = { "index.html": readFileSync(join(site, "index.html")) };
+  assert.equal(await update(playing), "redundant", "a half-done upload is passed over");
+  assert.equal(await runningModule(await open("")), moduleIn(site));
+
+  host.pages = {};
+  await until(async () => (await update(playing)) === "activated");
+  assert.equal(await runningModule(playing), moduleIn(site));
+  const newModule = moduleIn(host.folder);
+  host.close();
+  const next = await open("");
+  assert.equal(await runningModule(next), newModule);
+  assert.equal(await next.twin("settings").textContent(), "設定");
+});
+
+test("tsumeru.html plays from disk by itself, and saves", async (t) => {
+  const copy = join(scratchFolder(t), "tsumeru.html");
+  copyFileSync(join(site, "tsumeru.html"), copy);
+  const game = await openGame(t, `${pathToFileURL(copy)}?mode=marathon`);
+  await game.topOut();
+  await until(async () => Object.keys(await game.saved("records/")).length === 1);
+});
+
+test("index.html opened from disk plays too", async (t) => {
+  const { open, faults } = await visit(t);
+  const game = await open(`${pathToFileURL(join(site, "index.html"))}?mode=marathon`);
+  assert.match(game.page.url(), /tsumeru\.html\?mode=marathon$/);
+  faults.length = 0; // The browser complains of the preload that it refused.
+  await scores(game);
+});
+
+test("without WebAssembly it says so", async (t) => {
+  const { tab } = await visit(t, { script: () => delete window.WebAssembly });
+  const page = await tab("");
+  assert.match(await page.getByRole("alert").textContent(), /needs WebAssembly[^]*起動できません/);
+});
+
+test("the manual's iframe waits for a click, and then never scrolls its parent", async (t) => {
+  const iframe = manual.match(/^<iframe.*$/m)[0].replace("tsumeru/", "");
+  const parent = `<!doctype html><link rel="icon" href="data:,"><input autofocus>
+    <div style="height: 500px"></div>${iframe}<div style="height: 3000px"></div>`;
+  const { tab } = await visit(t, { hosting: { pages: { "blog.html": parent } } });
+  const page = await tab("blog.html");
+  const game = await new Game(page, page.frames()[1]).started();
+  const scrolled = () => page.evaluate(() => scrollY);
+
+  await page.keyboard.type("hi ");
+  assert.equal(await page.inputValue("input"), "hi ");
+  assert.equal(await game.has("board"), false);
+  assert.equal(await scrolled(), 0);
+
+  await page.mouse.click(200, 600);
+  await game.waitFor("board");
+  await page.mouse.wheel(0, 300);
+  await game.press("ArrowDown", "PageDown", "End", "Tab");
+  await page.click("input");
+  await game.waitFor("resume");
+  await page.keyboard.type("there");
+  assert.equal(await page.inputValue("input"), "hi there");
+  assert.equal(await scrolled(), 0);
+
+  await page.mouse.move(200, 600);
+  await page.mouse.wheel(0, 300);
+  await until(async () => (await scrolled()) > 0, "the wheel to be the parent's again");
+});
