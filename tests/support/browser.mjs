@@ -31,23 +31,36 @@ const contentTypes = {
   ".webmanifest": "application/manifest+json",
 };
 
-export function findProgram(...names) {
+function findProgram(...names) {
   const folders = process.env.PATH.split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-export function launchChromium() {
-  return chromium.launch({
+/** Starting Chromium takes longer than most tests, so one that follows at once finds it running. */
+const shared = { browser: undefined, users: 0, closing: undefined };
+
+function borrowBrowser() {
+  clearTimeout(shared.closing);
+  shared.users++;
+  return (shared.browser ??= chromium.launch({
     executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser"),
     args: ["--disable-gpu", "--disable-quic"],
-  });
+  }));
+}
+
+function returnBrowser(browser) {
+  if (--shared.users > 0) return;
+  shared.closing = setTimeout(() => {
+    shared.browser = undefined;
+    browser.close();
+  }, 300);
 }
 
 /**
  * A static host with the site in a subfolder, at `url`, until `close()`. Its `folder`, its `headers`
  * and its extra `pages` (contents by name) may be changed while it runs.
  */
-export async function serve({ folder = site, headers = {}, pages = {} } = {}) {
+async function serve({ folder = site, headers = {}, pages = {} } = {}) {
   const base = "/games/tsumeru/";
   const host = { folder, headers, pages };
   const server = createServer(async (request, response) => {
@@ -264,16 +277,18 @@ class FakePad {
  * such as `...phone` or `locale`.
  */
 export async function visit(t, { hosting, script, ...options } = {}) {
-  const [host, browser] = await Promise.all([serve(hosting), launchChromium()]);
+  const browser = await borrowBrowser();
+  const context = await browser.newContext({ ...desktop, locale: "en-GB", ...options });
+  const host = await serve(hosting);
   const faults = [];
   async function close() {
-    await browser.close();
+    await context.close();
+    returnBrowser(browser);
     host.close();
     assert.deepEqual(faults, []);
   }
   t?.after(close);
 
-  const context = await browser.newContext({ ...desktop, locale: "en-GB", ...options });
   context.setDefaultTimeout(patienceMs);
   context.on("weberror", (event) => faults.push(event.error().stack));
   context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
