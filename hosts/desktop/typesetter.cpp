@@ -37,7 +37,8 @@ double left_share(gfx::Align align) {
 std::string printable(const gfx::TextOp& op) {
   std::u32string characters = utf8::decode(std::string_view(op.text).substr(0, most_text_bytes));
   for (char32_t& character : characters) {
-    if (character < U' ' && !(character == U'\n' && op.style.wraps)) character = U' ';
+    const bool breaks_line = character == U'\n' && op.style.wraps;
+    if (character < U' ' && !breaks_line) character = U' ';
   }
   return utf8::encode(characters);
 }

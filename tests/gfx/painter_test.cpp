@@ -46,6 +46,7 @@ TEST(Painter, ClipsNestAndAreRestored) {
   Painter painter(frame, sprites, canvas_size, 2);
   painter.clipped({0, 0, 100, 100}, [&] { painter.clipped({50, 0, 100, 100}, [] {}); });
   std::vector<int> widths;
+  widths.reserve(frame.ops.size());
   for (const DrawOp& op : frame.ops) widths.push_back(std::get<ClipOp>(op).rect.w);
   EXPECT_THAT(widths, testing::ElementsAre(200, 100, 200, 800));
 }
