@@ -29,6 +29,10 @@ foreach(folder ${hosts})
   endif()
 endforeach()
 
+if(EMSCRIPTEN)
+  add_subdirectory(tests/wasm EXCLUDE_FROM_ALL)
+endif()
+
 if(TSUMERU_TESTS AND NOT EMSCRIPTEN)
   enable_testing()
   add_subdirectory(tools/snapshot)

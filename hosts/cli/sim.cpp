@@ -2,6 +2,7 @@
 #include "blocks/board_text.h"
 #include "cli/board_option.h"
 #include "cli/commands.h"
+#include "cli/record_option.h"
 #include "play/script.h"
 
 namespace tsumeru::cli {
@@ -15,6 +16,7 @@ struct SimOptions {
   std::string actions;
   play::Handling handling;
   std::optional<std::uint64_t> seed;
+  std::string record;
 };
 
 Result<blocks::Rules> rules_for(const SimOptions& options) {
@@ -22,7 +24,8 @@ Result<blocks::Rules> rules_for(const SimOptions& options) {
   if (options.rules == "classic") rules = blocks::classic_rules();
   if (options.rules == "two-pi") rules = blocks::two_pi_rules();
   if (options.level && *options.level < rules.start_level) {
-    return fail({"{} rules start at level {}", "{}ルールのレベルは{}からです"}, options.rules, rules.start_level);
+    return fail({"{} rules start at level {}", "{}ルールのレベルは{}からです"}, options.rules,
+                rules.start_level);
   }
   rules.start_level = options.level.value_or(rules.start_level);
   rules.half_turns = true;
@@ -32,7 +35,8 @@ Result<blocks::Rules> rules_for(const SimOptions& options) {
 Json to_json(const blocks::Game& game) {
   Json active = Json::array();
   if (const auto piece = game.active()) {
-    for (const blocks::Point cell : game.board().cells_of(*piece)) active.push_back({cell.x, cell.y});
+    for (const blocks::Point cell : game.board().cells_of(*piece))
+      active.push_back({cell.x, cell.y});
   }
   Json json{{"board", blocks::rows_of(game.board())},
             {"lines", game.stats().lines},
@@ -57,16 +61,22 @@ int run_sim(const SimOptions& options, const Common& common) {
   const auto queue = blocks::parse_queue(options.queue);
   if (!queue) return report("--queue", queue.error());
   if (queue->empty() && !options.seed) {
-    return report("--queue", fail({"give the pieces, or --seed to deal bags", "ピースを指定するか、--seed を付けてください"}));
+    return report("--queue", fail({"give the pieces, or --seed to deal bags",
+                                   "ピースを指定するか、--seed を付けてください"}));
   }
 
-  play::Round round({.rules = *rules, .seed = options.seed.value_or(0), .board = *board, .script = *queue,
+  play::Round round({.rules = *rules,
+                     .seed = options.seed.value_or(0),
+                     .board = *board,
+                     .script = *queue,
                      .then_bags = queue->empty()});
   const Status played = play::run_script(options.actions, options.handling, round);
   if (!played) return report("--actions", played.error());
+  if (const auto status = obey_record_option(options.record, round)) return *status;
 
   const blocks::Game& game = round.game();
-  fmt::print("{}", common.json ? to_text(to_json(game)) + '\n' : blocks::to_string(game.snapshot()));
+  fmt::print("{}",
+             common.json ? to_text(to_json(game)) + '\n' : blocks::to_string(game.snapshot()));
   return done;
 }
 
@@ -74,16 +84,25 @@ int run_sim(const SimOptions& options, const Common& common) {
 
 void add_sim(Command& program, const Common& common) {
   auto options = std::make_shared<SimOptions>();
-  Command sim = program.subcommand("sim", "Play actions under the game's rules and print the result");
+  Command sim =
+      program.subcommand("sim", "Play actions under the game's rules and print the result");
   sim.choice("--rules", options->rules, {"guideline", "classic", "two-pi"}, "Default: guideline");
   sim.number("--level", options->level, 0, 999, "The starting level (default: 1, or 0 in classic)");
   sim.text("--board", options->board, board_option_help).shown_as("FILE");
-  sim.text("--queue", options->queue, "The pieces in order, such as TIO; nothing spawns after them").shown_as("PIECES");
+  sim.text("--queue", options->queue, "The pieces in order, such as TIO; nothing spawns after them")
+      .shown_as("PIECES");
   sim.text("--actions", options->actions,
-           "left right das_left das_right cw ccw half down sonic hard hold wait:MS press:KEY release:KEY");
-  sim.number("--das", options->handling.das_ms, 0, 10'000, "Before a held key repeats (default: 170)").shown_as("MS");
-  sim.number("--arr", options->handling.arr_ms, 0, 10'000, "Between repeats; 0 slides (default: 50)").shown_as("MS");
-  sim.number("--seed", options->seed, 0, UINT64_MAX, "For garbage, and for bags if there is no --queue");
+           "left right das_left das_right cw ccw half down sonic hard hold wait:MS press:KEY "
+           "release:KEY");
+  sim.number("--das", options->handling.das_ms, 0, 10'000,
+             "Before a held key repeats (default: 170)")
+      .shown_as("MS");
+  sim.number("--arr", options->handling.arr_ms, 0, 10'000,
+             "Between repeats; 0 slides (default: 50)")
+      .shown_as("MS");
+  sim.number("--seed", options->seed, 0, UINT64_MAX,
+             "For garbage, and for bags if there is no --queue");
+  add_record_option(sim, options->record);
   sim.on_run([options, &common] { return run_sim(*options, common); });
 }
 

@@ -4,8 +4,12 @@
 #include <string_view>
 
 #include "app/core/screen.h"
+#include "store/record.h"
 
 namespace tsumeru::app {
+
+struct Figure;
+struct Unfinished;
 
 /// One game of the collection.
 struct Mode {
@@ -21,6 +25,12 @@ struct Mode {
   ScreenPtr (*start)(Context& app);
   /// Its own menu, which the home screen opens instead; null if it has none.
   ScreenPtr (*menu)(Context& app) = nullptr;
+  /// Rebuilds the screen whose `unfinished_game` this was. It gives null if it can't.
+  ScreenPtr (*resume)(Context& app, const Mode& mode, const Unfinished& game) = nullptr;
+  /// For the records screen: the figure that stands for a game, if not its score or a race's time.
+  Figure (*headline)(const store::Record& record) = nullptr;
+  /// For the records screen: a record's variant in the player's words.
+  Message (*name_variant)(std::string_view variant) = nullptr;
 };
 
 /// In the order of the home screen.

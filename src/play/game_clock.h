@@ -14,7 +14,8 @@ class GameClock {
  public:
   static constexpr Micros longest_lag = millis(100);
 
-  GameClock(Micros host_now, Micros game_now) : origin_(host_now - game_now), reached_(game_now) {}
+  GameClock(Micros host_now, Micros game_now, Micros stalled = 0)
+      : origin_(host_now - game_now), reached_(game_now), stalled_(stalled) {}
 
   /// The game time of an input or a frame, in whole milliseconds. It never runs backwards.
   Micros advance(Micros host_time) {
@@ -49,7 +50,7 @@ class GameClock {
   Micros origin_;
   Micros reached_;
   Micros limit_ = never;
-  Micros stalled_ = 0;
+  Micros stalled_;
   bool is_paused_ = false;
 };
 

@@ -36,6 +36,9 @@ std::string make_id(std::int64_t unix_ms, std::uint64_t random_bits);
 Fields to_fields(const Record& record);
 Entry to_entry(const Record& record, std::string_view prefix = records_prefix);
 Result<Record> decode_record(const Entry& entry);
+inline std::string replay_key(const Record& record) {
+  return std::string(replays_prefix) + record.id;
+}
 
 /// Sprint and Dig: ranked by time, and only if completed.
 bool is_race(std::string_view mode);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <chrono>
 
 namespace tsumeru::ui {
 
@@ -23,6 +24,20 @@ std::string clock_time(Micros time, bool with_hundredths) {
 std::string rate(std::int64_t count, std::int64_t per) {
   return fmt::format("{:.2f}",
                      per == 0 ? 0 : static_cast<double>(count) / static_cast<double>(per));
+}
+
+std::string date(std::int64_t local_ms) {
+  namespace chrono = std::chrono;
+  const chrono::year_month_day day{
+      chrono::sys_days(chrono::floor<chrono::days>(chrono::milliseconds(local_ms)))};
+  return fmt::format("{}-{:02}-{:02}", static_cast<int>(day.year()),
+                     static_cast<unsigned>(day.month()), static_cast<unsigned>(day.day()));
+}
+
+std::string date_and_time(std::int64_t local_ms) {
+  local_ms = std::max<std::int64_t>(0, local_ms);
+  const std::int64_t minutes = local_ms / 60'000;
+  return fmt::format("{} {:02}:{:02}", date(local_ms), minutes / 60 % 24, minutes % 60);
 }
 
 }  // namespace tsumeru::ui

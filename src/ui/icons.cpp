@@ -31,6 +31,10 @@ class IconPen {
       case Icon::hold: swap_arrows(); break;
       case Icon::play: solid(gfx::polygon({{-5, -7}, {7, 0}, {-5, 7}})); break;
       case Icon::pause: pause(); break;
+      case Icon::step: step(); break;
+      case Icon::step_back: mirrored(Icon::step); break;
+      case Icon::save_file: tray_and_arrow(1); break;
+      case Icon::open_file: tray_and_arrow(-1); break;
       case Icon::undo: undo(); break;
       case Icon::redo: mirrored(Icon::undo); break;
       case Icon::home: home(); break;
@@ -80,6 +84,16 @@ class IconPen {
   }
   void pause() {
     for (const float x : {-5.5F, 3.5F}) solid(gfx::rectangle({x, -7, 2, 14}));
+  }
+  void step() {
+    solid(gfx::polygon({{-6, -6}, {3, 0}, {-6, 6}}));
+    line(polyline({{7, -6}, {7, 6}}));
+  }
+  void tray_and_arrow(float downwards) {
+    line(polyline({{-8, 3}, {-8, 9}, {8, 9}, {8, 3}}));
+    sketch_.translate({0, -2.5F});
+    sketch_.scale(1, downwards);
+    line(polyline({{-4, 2}, {0, 6}, {4, 2}}).move_to({0, -6}).line_to({0, 6}));
   }
   void undo() {
     line(polyline({{-3, -9}, {-8, -4}, {-3, 1}}));

@@ -37,6 +37,9 @@ class FakeHost::Services {
     reply_.failure = host_.save_failure;
     for (const store::Entry& entry : save.entries) {
       if (!store::is_valid_key(entry.key)) throw std::runtime_error("bad key " + entry.key);
+      std::size_t bytes = entry.bytes.size();
+      for (const auto& stored : host_.store) bytes += stored.second.size();
+      if (bytes > host_.capacity) reply_.failure = app::Failure::no_space;
       if (reply_.failure == app::Failure::none) host_.store[entry.key] = entry.bytes;
     }
   }

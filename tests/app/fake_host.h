@@ -60,6 +60,8 @@ class FakeHost {
   Store store;
   /// What every save fails with, if anything.
   app::Failure save_failure = app::Failure::none;
+  /// A save that would take the store past this many bytes fails for want of space.
+  std::size_t capacity = SIZE_MAX;
   std::string clipboard;
   /// By name: what the app exported, and what it can list and read.
   Store files;

@@ -6,6 +6,7 @@
 #include "base/strings.h"
 #include "base/utf8.h"
 #include "native/command_line.h"
+#include "native/file_store.h"
 #include "native/files.h"
 #include "snapshot/snapshot.h"
 
@@ -14,7 +15,7 @@ namespace {
 
 constexpr const char* steps_help =
     "wait:MS, press:CODE[,CODE...], down:CODE, up:CODE, pad:BUTTON, click:ID, tap:X,Y, type:TEXT, "
-    "paste:TEXT, drop:FILE, ids, shot:FILE";
+    "paste:TEXT, drop:FILE, load:FOLDER, store:FOLDER, ids, shot:FILE";
 
 class Director {
  public:
@@ -47,11 +48,16 @@ class Director {
     } else if (verb == "tap") {
       tap({std::stof(rest), std::stof(rest.substr(rest.find(',') + 1))});
     } else if (verb == "type") {
-      for (const char32_t letter : utf8::decode(rest)) host_.send(ui::TextInput{utf8::encode({&letter, 1})});
+      for (const char32_t letter : utf8::decode(rest))
+        host_.send(ui::TextInput{utf8::encode({&letter, 1})});
     } else if (verb == "paste") {
       host_.send(app::Pasted{rest});
     } else if (verb == "drop") {
       drop(rest);
+    } else if (verb == "load") {
+      load_store(rest);
+    } else if (verb == "store") {
+      write_store(rest);
     } else if (verb == "ids") {
       list_widgets();
     } else if (verb == "shot") {
@@ -64,7 +70,8 @@ class Director {
  private:
   void tap(gfx::Point at) {
     using Phase = ui::PointerInput::Phase;
-    for (const Phase phase : {Phase::down, Phase::up}) host_.send(ui::PointerInput{phase, 0, at, is_touch_});
+    for (const Phase phase : {Phase::down, Phase::up})
+      host_.send(ui::PointerInput{phase, 0, at, is_touch_});
   }
 
   void drop(const std::string& path) {
@@ -73,8 +80,25 @@ class Director {
     host_.send(app::FileDropped{path.substr(path.rfind('/') + 1), *bytes});
   }
 
+  /// Starts again with a data folder's entries added.
+  void load_store(const std::string& folder) {
+    const auto loaded = native::FileStore(folder, disk_).load_all("");
+    if (loaded.error) throw std::runtime_error(loaded.error.message());
+    for (const store::Entry& entry : loaded.value) host_.store[entry.key] = entry.bytes;
+    sprites_.clear();
+    host_.relaunch();
+  }
+
+  void write_store(const std::string& folder) {
+    std::vector<store::Entry> entries;
+    for (const auto& [key, bytes] : host_.store) entries.push_back({key, bytes});
+    const std::error_code error = native::FileStore(folder, disk_).save(entries);
+    if (error) throw std::runtime_error(error.message());
+  }
+
   void list_widgets() const {
-    for (const ui::Widget& widget : host_.shown().widgets) fmt::print("{}\t{}\t{}\n", widget.id, widget.name, widget.value);
+    for (const ui::Widget& widget : host_.shown().widgets)
+      fmt::print("{}\t{}\t{}\n", widget.id, widget.name, widget.value);
   }
 
   void save(const std::string& path) {
@@ -86,6 +110,7 @@ class Director {
   }
 
   test::FakeHost host_;
+  native::Disk disk_;
   bool is_touch_;
   snapshot::Camera camera_;
   std::vector<gfx::SpriteDefinition> sprites_;

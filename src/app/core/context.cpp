@@ -31,9 +31,13 @@ bool Context::reduces_motion() const {
   return motion == Motion::as_system ? launch.prefers_reduced_motion : motion == Motion::reduced;
 }
 
+std::int64_t Context::local_ms(std::int64_t unix_time_ms) const {
+  return unix_time_ms + std::int64_t{clock_.utc_offset_minutes} * 60'000;
+}
+
 std::int64_t Context::local_day(std::int64_t unix_time_ms) const {
-  constexpr std::int64_t minute_ms = 60'000;
-  return (unix_time_ms + clock_.utc_offset_minutes * minute_ms) / (24 * 60 * minute_ms);
+  constexpr std::int64_t day_ms = 86'400'000;
+  return local_ms(unix_time_ms) / day_ms;
 }
 
 void Context::set_clock(const WallClock& clock) {

@@ -32,6 +32,8 @@ class Context {
   bool reduces_motion() const;
 
   std::int64_t unix_ms() const { return clock_.unix_ms + to_millis(now - clock_set_at_); }
+  /// That moment by the local clock.
+  std::int64_t local_ms(std::int64_t unix_time_ms) const;
   /// Days from 1970 to the local date at that moment.
   std::int64_t local_day(std::int64_t unix_time_ms) const;
   void set_clock(const WallClock& clock);

@@ -81,7 +81,10 @@ void Saves::flush() {
 }
 
 void Saves::add(store::Record record) {
-  write(store::to_entry(record));
+  unsaved_records_.insert(record.id);
+  write(store::to_entry(record), [this, id = record.id](bool is_saved) {
+    if (is_saved) unsaved_records_.erase(id);
+  });
   records_.push_back(std::move(record));
 }
 
@@ -92,15 +95,79 @@ void Saves::write(store::Entry entry, std::function<void(bool)> on_done) {
     if (on_done) on_done(false);
     return;
   }
-  requests_.send(Save{{std::move(entry)}}, [this,
-                                            on_done = std::move(on_done)](const Reply& reply) {
-    if (reply.failure != Failure::none) {
-      notices_.warn(
-          {{"Couldn't save: {}. You can play on.", "保存できませんでした: {}。このまま遊べます。"},
-           cause_of(reply)});
+  const auto write = std::make_shared<Write>(Write{std::move(entry), std::move(on_done)});
+  writes_[write->entry.key] = write;
+  attempt(write);
+}
+
+void Saves::remove(const std::string& key) {
+  if (foreign_keys_.count(key) != 0) return;
+  writes_.erase(key);
+  requests_.send(Remove{key});
+}
+
+void Saves::attempt(const WritePtr& write) {
+  requests_.send(Save{{write->entry}}, [this, write](const Reply& reply) {
+    if (reply.failure == Failure::no_space) {
+      make_room(write, reply);
+    } else {
+      conclude(write, reply);
     }
-    if (on_done) on_done(reply.failure == Failure::none);
   });
+}
+
+void Saves::make_room(const WritePtr& write, const Reply& failed) {
+  const auto remove_oldest = [this, write, failed](const Reply& replays) {
+    const std::set<std::string> spare =
+        is_latest(write) ? spare_replays() : std::set<std::string>();
+    std::size_t removed = 0;
+    for (const store::Entry& replay : replays.entries) {
+      if (removed == write->room_to_make || spare.count(replay.key) == 0) continue;
+      remove(replay.key);
+      ++removed;
+    }
+    if (removed == 0) {
+      conclude(write, failed);
+      return;
+    }
+    notices_.warn(
+        Text{"Storage is full, so old replays were removed. Bests are kept.",
+             "保存領域がいっぱいのため、古いリプレイを削除しました。ベストは残しています。"});
+    write->room_to_make *= 2;
+    attempt(write);
+  };
+  requests_.send(LoadAll{std::string(store::replays_prefix), true}, remove_oldest);
+}
+
+std::set<std::string> Saves::spare_replays() const {
+  // A replay with no record here may be another window's new best, so it isn't spare.
+  std::set<std::string> spare;
+  std::map<std::string, const store::Record*> bests;
+  for (const store::Record& record : records_) {
+    if (unsaved_records_.count(record.id) != 0) continue;
+    const store::Record*& best = bests[record.mode + '/' + record.variant];
+    const store::Record* beaten = &record;
+    if (store::is_ranked(record) && (best == nullptr || store::is_better(record, *best))) {
+      std::swap(best, beaten);
+    }
+    if (beaten != nullptr) spare.insert(store::replay_key(*beaten));
+  }
+  return spare;
+}
+
+bool Saves::is_latest(const WritePtr& write) const {
+  const auto latest = writes_.find(write->entry.key);
+  return latest != writes_.end() && latest->second == write;
+}
+
+void Saves::conclude(const WritePtr& write, const Reply& reply) {
+  if (is_latest(write)) writes_.erase(write->entry.key);
+  if (reply.failure != Failure::none) {
+    notices_.warn(
+        {{"Couldn't save: {}. You can play on.", "保存できませんでした: {}。このまま遊べます。"},
+         cause_of(reply)});
+  }
+  if (write->on_done) write->on_done(reply.failure == Failure::none);
 }
 
 void Saves::reject(const std::string& key, const Error& error) {

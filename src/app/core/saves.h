@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <memory>
 #include <set>
 #include <span>
 #include <string>
@@ -44,12 +45,29 @@ class Saves {
   std::span<const store::Record> records() const { return records_; }
   void add(store::Record record);
 
-  /// Stores anything else. `on_done` learns whether it worked.
+  /// Stores anything else. `on_done` learns whether it worked. If space has run out, old replays
+  /// are removed until it fits, but never the replay of a best.
   void write(store::Entry entry, std::function<void(bool)> on_done = {});
+  void remove(const std::string& key);
   /// Says that an entry couldn't be read, and sets it aside unless it is from a newer version.
   void reject(const std::string& key, const Error& error);
 
  private:
+  struct Write {
+    store::Entry entry;
+    std::function<void(bool)> on_done;
+    /// How many replays to remove if it doesn't fit. It doubles each time.
+    std::size_t room_to_make = 2;
+  };
+  using WritePtr = std::shared_ptr<Write>;
+
+  void attempt(const WritePtr& write);
+  void make_room(const WritePtr& write, const Reply& failed);
+  void conclude(const WritePtr& write, const Reply& reply);
+  bool is_latest(const WritePtr& write) const;
+  /// The keys of the replays that may be removed.
+  std::set<std::string> spare_replays() const;
+
   void read_settings(const Reply& reply);
   void read_records(const Reply& reply);
   void change(std::string_view group, std::string_view name, store::Fields::Value value);
@@ -61,6 +79,10 @@ class Saves {
   /// Keys that hold data from a newer version, and so are never written.
   std::set<std::string> foreign_keys_;
   std::vector<store::Record> records_;
+  /// Ids of records that aren't in the store yet, and so don't displace a best that is.
+  std::set<std::string> unsaved_records_;
+  /// The latest unanswered write of each key. Only that one may be tried again.
+  std::map<std::string, WritePtr> writes_;
 };
 
 }  // namespace tsumeru::app

@@ -101,8 +101,7 @@ class ResultsScreen : public Screen {
   }
 
   static ui::Readout readout_of(const ui::View& view, const Figure& figure) {
-    return {figure.id, view.say(figure.name), std::to_string(figure.value),
-            figure.value_text.empty() ? ui::grouped(figure.value) : figure.value_text};
+    return {figure.id, view.say(figure.name), std::to_string(figure.value), figure.shown()};
   }
 
   void view_summary(ui::View& view, gfx::Rect rect) const {

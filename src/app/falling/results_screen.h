@@ -7,6 +7,7 @@
 #include "app/core/context.h"
 #include "blocks/game.h"
 #include "ui/controls.h"
+#include "ui/format.h"
 
 namespace tsumeru::app {
 
@@ -16,6 +17,8 @@ struct Figure {
   std::int64_t value = 0;
   /// The grouped number if empty.
   std::string value_text;
+
+  std::string shown() const { return value_text.empty() ? ui::grouped(value) : value_text; }
 };
 
 /// A way on from the results, beside playing again and going home. It opens over them.

@@ -1,5 +1,7 @@
 #include "app/falling/round_screen.h"
 
+#include <utility>
+
 #include "app/falling/pause_screen.h"
 #include "app/well/callouts.h"
 #include "app/well/sounds.h"
@@ -9,6 +11,7 @@ namespace tsumeru::app {
 namespace {
 
 constexpr Micros go_time = millis(450);
+constexpr Micros autosave_interval = seconds(2);
 
 }  // namespace
 
@@ -16,9 +19,24 @@ void RoundScreen::start_clock(Micros game_time) {
   clock_ = play::GameClock(app.now, game_time);
   has_ready_go_ = game_time < 0;
   if (has_ready_go_) play_ready_sound(app.speaker);
+  autosave_.keep(std::nullopt);
+}
+
+void RoundScreen::resume_clock(const Unfinished& game) {
+  clock_ = play::GameClock(app.now, game.replay.tracks.front().end, game.replay.stalled);
+  autosave_.take_over(game);
+  opens_paused_ = true;
+}
+
+void RoundScreen::autosave() {
+  next_autosave_ = app.now + autosave_interval;
+  std::optional<play::Replay> game = unfinished_game();
+  if (game) game->stalled = clock_.stalled();
+  autosave_.keep(std::move(game));
 }
 
 void RoundScreen::advance(Micros now) {
+  if (std::exchange(opens_paused_, false)) pause();
   const bool was_ready = clock_.now() < 0;
   run_to(clock_.advance(now));
   if (was_ready && clock_.now() >= 0) play_go_sound(app.speaker);
@@ -27,6 +45,8 @@ void RoundScreen::advance(Micros now) {
 Micros RoundScreen::end_frame(Micros now) {
   const Micros deadline = next_deadline();
   clock_.end_frame(now, deadline);
+  // After a failure it waits for a pause, rather than warn every two seconds.
+  if (now >= next_autosave_ && !clock_.is_paused() && autosave_.is_ready()) autosave();
   return deadline == never ? never : clock_.to_host(deadline);
 }
 
@@ -57,6 +77,7 @@ void RoundScreen::on_covered() {
   release_keys();
   // After the end the clock runs on, for the last effects.
   if (!is_over()) clock_.pause();
+  autosave();
 }
 
 void RoundScreen::on_uncovered() { clock_.resume(app.now); }

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "app/core/context.h"
+#include "app/resume/autosave.h"
 #include "app/well/field.h"
 #include "play/game_clock.h"
 
@@ -11,7 +12,8 @@ namespace tsumeru::app {
 /// The length of the ready-go. Pass it as `Setup::lead_in`.
 inline constexpr Micros lead_in = millis(900);
 
-/// What every screen with a running game shares: the clock, the ready-go, pausing and restarting.
+/// What every screen with a running game shares: the clock, the ready-go, pausing, restarting,
+/// and storing the game as it goes so that it can be resumed.
 class RoundScreen : public Screen {
  public:
   using Screen::Screen;
@@ -23,6 +25,7 @@ class RoundScreen : public Screen {
   void on_interrupted() override { pause(); }
   void on_covered() override;
   void on_uncovered() override;
+  void on_closing() override { autosave(); }
 
  protected:
   /// Runs the game up to this time on its clock. It is also called after each input.
@@ -37,8 +40,13 @@ class RoundScreen : public Screen {
   virtual void quit() { app.screens.close(); }
   /// For the pause menu, between Restart and Settings. The menu closes before they act.
   virtual std::vector<ui::Button> more_pause_buttons(const ui::View& /*view*/) { return {}; }
+  /// What the mode's `resume` needs, with its name in `mode` and its own state in `extra`; nothing
+  /// if there is no game worth resuming.
+  virtual std::optional<play::Replay> unfinished_game() const { return std::nullopt; }
 
   void start_clock(Micros game_time);
+  /// Instead of `start_clock`, for a resumed game. The screen opens paused.
+  void resume_clock(const Unfinished& game);
   const play::GameClock& clock() const { return clock_; }
   void pause();
 
@@ -52,7 +60,13 @@ class RoundScreen : public Screen {
   void keep_drawing(ui::View& view, bool is_moving) const;
 
  private:
+  void autosave();
+
   play::GameClock clock_{0, 0};
+  Autosave autosave_{app};
+  /// On the host's clock.
+  Micros next_autosave_ = 0;
+  bool opens_paused_ = false;
   bool has_ready_go_ = false;
 };
 

@@ -64,7 +64,12 @@ constexpr Mode marathon_mode{
           app, marathon_mode,
           blocks::marathon_rules(app.saves.get(marathon_level), app.saves.is_on(marathon_endless)));
     },
-    marathon_menu};
+    marathon_menu,
+    resume_solo,
+    nullptr,
+    [](std::string_view /*variant*/) -> Message {
+      return Text{"Endless", "エンドレス"};
+    }};
 
 constexpr Mode sprint_mode{
     "sprint",
@@ -72,15 +77,18 @@ constexpr Mode sprint_mode{
     {"Clear 40 lines as fast as you can", "40ラインを消す速さを競う"},
     gfx::rgb(0x06b6d4),
     draw_picture<sprint_picture>,
-    [](Context& app) { return solo(app, sprint_mode, blocks::sprint_rules()); }};
+    [](Context& app) { return solo(app, sprint_mode, blocks::sprint_rules()); },
+    nullptr,
+    resume_solo};
 
-constexpr Mode ultra_mode{
-    "ultra",
-    {"Ultra", "ウルトラ"},
-    {"Score all you can in two minutes", "2分間でハイスコアをねらう"},
-    gfx::rgb(0xff5fae),
-    draw_picture<ultra_picture>,
-    [](Context& app) { return solo(app, ultra_mode, blocks::ultra_rules()); }};
+constexpr Mode ultra_mode{"ultra",
+                          {"Ultra", "ウルトラ"},
+                          {"Score all you can in two minutes", "2分間でハイスコアをねらう"},
+                          gfx::rgb(0xff5fae),
+                          draw_picture<ultra_picture>,
+                          [](Context& app) { return solo(app, ultra_mode, blocks::ultra_rules()); },
+                          nullptr,
+                          resume_solo};
 
 constexpr Mode classic_mode{
     "classic",
@@ -91,7 +99,8 @@ constexpr Mode classic_mode{
     [](Context& app) {
       return solo(app, classic_mode, blocks::classic_rules(app.saves.get(classic_level)));
     },
-    classic_menu};
+    classic_menu,
+    resume_solo};
 
 constexpr Mode dig_mode{
     "dig",
@@ -99,13 +108,17 @@ constexpr Mode dig_mode{
     {"Dig through 18 grey rows against the clock", "灰色の18段を掘る速さを競う"},
     gfx::rgb(0x9be83f),
     draw_picture<dig_picture>,
-    [](Context& app) { return solo(app, dig_mode, blocks::dig_rules()); }};
+    [](Context& app) { return solo(app, dig_mode, blocks::dig_rules()); },
+    nullptr,
+    resume_solo};
 
 constexpr Mode zen_mode{"zen",
                         {"Zen", "ゼン"},
                         {"No hurry and no game over", "時間制限もゲームオーバーもなし"},
                         gfx::rgb(0x5b8cff),
                         draw_picture<zen_picture>,
-                        [](Context& app) { return solo(app, zen_mode, blocks::zen_rules()); }};
+                        [](Context& app) { return solo(app, zen_mode, blocks::zen_rules()); },
+                        nullptr,
+                        resume_solo};
 
 }  // namespace tsumeru::app

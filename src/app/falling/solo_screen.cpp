@@ -2,6 +2,7 @@
 
 #include "app/core/preferences.h"
 #include "app/falling/legend.h"
+#include "app/replay/replays.h"
 
 namespace tsumeru::app {
 namespace {
@@ -30,13 +31,27 @@ std::vector<Figure> more_figures_of(const blocks::Game& game) {
 
 }  // namespace
 
-SoloScreen::SoloScreen(Context& context, const Mode& mode, const blocks::Rules& rules)
+SoloScreen::SoloScreen(Context& context, const Mode& mode, play::Round round)
     : RoundScreen(context),
       mode_(mode),
-      round_({.rules = rules, .seed = app.game_seed(), .lead_in = lead_in}),
+      round_(std::move(round)),
       player_(preference::handling(app.saves)),
-      touch_pad_([this](const Intent& intent) { on_intent(intent); }) {
+      touch_pad_([this](const Intent& intent) { on_intent(intent); }) {}
+
+SoloScreen::SoloScreen(Context& context, const Mode& mode, const blocks::Rules& rules)
+    : SoloScreen(context, mode,
+                 play::Round({.rules = rules, .seed = context.game_seed(), .lead_in = lead_in})) {
   start_clock(-lead_in);
+}
+
+SoloScreen::SoloScreen(Context& context, const Mode& mode, const Unfinished& game)
+    : SoloScreen(context, mode, play::round_of(game.replay.tracks.front())) {
+  resume_clock(game);
+}
+
+std::optional<play::Replay> SoloScreen::unfinished_game() const {
+  if (is_finished_ || round_.game().stats().pieces == 0) return std::nullopt;
+  return play::Replay{.mode = std::string(mode_.name), .tracks = {play::track_of(round_)}};
 }
 
 void SoloScreen::restart() {
@@ -75,6 +90,7 @@ void SoloScreen::finish() {
   record.variant = variant_of(mode_, game.rules());
   Results results = save_result(app, std::move(record), game.outcome());
   results.more_figures = more_figures_of(game);
+  add_replay(app, results, {.tracks = {play::track_of(round_)}, .stalled = clock().stalled()});
   results.play_again = [this] { restart(); };
   app.screens.open(results_screen(app, std::move(results)));
 }
@@ -101,6 +117,10 @@ void SoloScreen::view(ui::View& view) {
               readouts_of(view, snapshot, elapsed()));
   paint_ready_go(view, field.well, view.say(mode_.blurb));
   keep_drawing(view, feedback_.is_moving(snapshot) || (blocks::is_race(rules) && !is_over()));
+}
+
+ScreenPtr resume_solo(Context& app, const Mode& mode, const Unfinished& game) {
+  return std::make_unique<SoloScreen>(app, mode, game);
 }
 
 }  // namespace tsumeru::app

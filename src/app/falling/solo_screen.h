@@ -13,6 +13,7 @@ namespace tsumeru::app {
 class SoloScreen : public RoundScreen {
  public:
   SoloScreen(Context& context, const Mode& mode, const blocks::Rules& rules);
+  SoloScreen(Context& context, const Mode& mode, const Unfinished& game);
 
   void view(ui::View& view) override;
   void on_uncovered() override;
@@ -25,8 +26,11 @@ class SoloScreen : public RoundScreen {
   void release_keys() override { player_.release_all(); }
   void restart() override;
   std::vector<ui::Button> more_pause_buttons(const ui::View& view) override;
+  std::optional<play::Replay> unfinished_game() const override;
 
  private:
+  SoloScreen(Context& context, const Mode& mode, play::Round round);
+
   /// A race counts the time that its clock lost to stalls.
   Micros elapsed() const;
   void finish();
@@ -38,5 +42,8 @@ class SoloScreen : public RoundScreen {
   TouchPad touch_pad_;
   bool is_finished_ = false;
 };
+
+/// For `Mode::resume`.
+ScreenPtr resume_solo(Context& app, const Mode& mode, const Unfinished& game);
 
 }  // namespace tsumeru::app

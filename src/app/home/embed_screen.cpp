@@ -1,6 +1,7 @@
 #include "app/home/embed_screen.h"
 
 #include "app/home/logo.h"
+#include "app/resume/resume_offer.h"
 #include "ui/controls.h"
 
 namespace tsumeru::app {
@@ -10,11 +11,15 @@ class EmbedScreen : public Screen {
  public:
   EmbedScreen(Context& context, const Mode& mode) : Screen(context), mode_(mode) {}
 
+  void on_uncovered() override { resume_offer_.refresh(); }
+
   void view(ui::View& view) override {
     const std::string invitation = app.input.uses_touch()
                                        ? view.say({"Tap to play", "タップして遊ぶ"})
                                        : view.say({"Click to play", "クリックして遊ぶ"});
-    gfx::Rect column = view.safe_area.inset(ui::margin).centred(340, 400);
+    gfx::Rect area = view.safe_area.inset(ui::gap);
+    resume_offer_.view(view, area);
+    gfx::Rect column = area.inset(ui::gap).centred(340, 400);
     draw_logo(view, column.cut_top(25, ui::gap));
     const gfx::Rect prompt = column.cut_bottom(52, ui::gap).centred(240, 52);
     const gfx::Rect blurb = column.cut_bottom(42);
@@ -28,12 +33,16 @@ class EmbedScreen : public Screen {
     view.painter.text(prompt, invitation,
                       {18, view.theme.on_accent, gfx::Weight::bold, gfx::Align::centre});
     // The whole frame is the button.
-    view.add({{.id = "start", .role = ui::Role::button, .name = invitation, .rect = view.safe_area},
+    view.add({{.id = "start",
+               .role = ui::Role::button,
+               .name = invitation,
+               .rect = area.inset(-ui::gap)},
               [this] { app.screens.open(mode_.start(app)); }});
   }
 
  private:
   const Mode& mode_;
+  ResumeOffer resume_offer_{app, interaction(), &mode_};
 };
 
 }  // namespace

@@ -4,6 +4,9 @@
 #include "app/home/logo.h"
 #include "app/home/mode_card.h"
 #include "app/input/prompts.h"
+#include "app/records/records_screen.h"
+#include "app/replay/replays.h"
+#include "app/resume/resume_offer.h"
 #include "app/settings/settings_screen.h"
 
 namespace tsumeru::app {
@@ -13,7 +16,15 @@ class HomeScreen : public Screen {
  public:
   explicit HomeScreen(Context& context) : Screen(context) { find_bests(); }
 
-  void on_uncovered() override { find_bests(); }
+  void on_uncovered() override {
+    find_bests();
+    resume_offer_.refresh();
+  }
+
+  bool on_file(const store::Entry& file) override {
+    watch_replay(app, file);
+    return true;
+  }
 
   void view(ui::View& view) override {
     const bool is_roomy = view.safe_area.w >= 760 && view.safe_area.h >= 560;
@@ -21,6 +32,7 @@ class HomeScreen : public Screen {
         view.safe_area.inset(is_roomy ? 28 : 12, is_roomy ? 14 : 6).centred(1060, 1000);
     if (is_roomy) draw_menu_legend(view, body.cut_bottom(28, 2), app.input);
     view_header(view, body.cut_top(is_roomy ? 80 : 52, 4), is_roomy);
+    resume_offer_.view(view, body);
     view.scroll("games", body, [&](gfx::Rect& column) { view_cards(view, column, is_roomy); });
   }
 
@@ -36,7 +48,7 @@ class HomeScreen : public Screen {
   void view_header(ui::View& view, gfx::Rect bar, bool is_roomy) {
     const float button_width = is_roomy ? 124 : ui::touch_size;
     gfx::Rect buttons =
-        bar.cut_right(2 * button_width + ui::gap, ui::gap).centred(bar.w, ui::touch_size);
+        bar.cut_right(3 * button_width + 2 * ui::gap, ui::gap).centred(bar.w, ui::touch_size);
     const gfx::Rect logo = bar.cut_left(std::min(bar.w, (is_roomy ? 55 : 35) * logo_aspect), 18);
     draw_logo(view, logo);
     if (bar.w > 170) {
@@ -44,6 +56,9 @@ class HomeScreen : public Screen {
                 view.say({"Stack it, pack it, type it.", "積める、詰める、ブロックパズル集"}),
                 {.size = 14, .colour = view.theme.muted, .wraps = true});
     }
+    ui::button(view, buttons.cut_left(button_width, ui::gap),
+               {"records", view.say({"Records", "記録"}),
+                [this] { app.screens.open(records_screen(app)); }, ui::Icon::chart});
     language_button(view, buttons.cut_left(button_width, ui::gap), app);
     ui::button(view, buttons.cut_left(button_width, ui::gap),
                {"settings", view.say({"Settings", "設定"}),
@@ -72,6 +87,7 @@ class HomeScreen : public Screen {
 
   /// In the order of the modes. Finding them reads every record, so it isn't done each frame.
   std::vector<std::string> bests_;
+  ResumeOffer resume_offer_{app, interaction()};
 };
 
 }  // namespace
