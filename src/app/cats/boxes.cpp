@@ -43,7 +43,7 @@ Text difficulty_name(int difficulty) {
                                                    {"Easy", "かんたん"},
                                                    {"Snug", "ふつう"},
                                                    {"Tricky", "てごわい"},
-                                                   {"Crammed", "ぎゅうぎゅう"}}};
+                                                   {"Crammed", "みっちり"}}};
   return names[difficulty - pack::easiest];
 }
 

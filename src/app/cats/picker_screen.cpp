@@ -168,7 +168,7 @@ class PickerScreen : public Screen {
     const pack::Date date = today(app);
     section(view, rect, view.say({"A new box every day", "日がわりの箱"}));
     tile(view, rect, daily_);
-    Rect inside = rect.inset(ui::gap);
+    Rect inside = rect.inset(ui::gap).centred(320, rect.h);
     const Cat& host = all_cats()[(date.month * 31 + date.day) % all_cats().size()];
     const Grid grid =
         Grid::fitting(pack::cells_of(host.shape, host.drawn_turn), inside.cut_left(104, 4), 0, 44);
