@@ -1,5 +1,8 @@
 find_package(GTest REQUIRED)
 
+# Assertions are slow to optimise, and the time of a test goes on the library that it calls.
+add_compile_options($<$<CONFIG:Release>:-O1>)
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC .)

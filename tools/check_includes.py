@@ -30,8 +30,10 @@ ARROWS: dict[str, list[str]] = {
 EMBEDDED_DATA = "data"
 
 HOST_ONLY_HEADERS = re.compile(
-    r"chrono|ctime|filesystem|fstream|iostream|future|mutex|thread|random|unistd\.h|sys/.*"
+    r"ctime|filesystem|fstream|iostream|future|mutex|thread|random|unistd\.h|sys/.*"
 )
+# <chrono> itself is allowed, for its calendar.
+CLOCK = re.compile(r"\b(system|steady|high_resolution)_clock\b")
 INCLUDE = re.compile(r'\s*#\s*include\s*([<"])(.+?)[>"]')
 
 
@@ -47,6 +49,8 @@ def faults_in(path: Path) -> Iterator[str]:
         return
     allowed = reachable(folder) | {EMBEDDED_DATA}
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), start=1):
+        if top == "src" and CLOCK.search(line):
+            yield f"{name}:{number}: only a host may read a clock"
         include = INCLUDE.match(line)
         if not include:
             continue

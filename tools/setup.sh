@@ -36,7 +36,7 @@ install_packages() {
 }
 
 install_for_desktop() {
-  install_packages "${build_packages[@]}" libcli11-dev libhwy-dev libsdl2-dev libcairo2-dev \
+  install_packages "${build_packages[@]}" libcli11-dev libsdl2-dev libcairo2-dev \
     libpango1.0-dev fonts-mplus
 }
 
@@ -67,12 +67,16 @@ configure() {
   cmake --preset "$@" "${options[@]}" --log-level=WARNING >/dev/null
 }
 
-# build FOLDER [TARGET...]: in build/FOLDER, with no more compilers than memory has room for.
-build() {
-  local jobs memory_gb
-  jobs=$(nproc)
-  memory_gb=$(awk '/^MemTotal/ { print int($2 / 2^20) }' /proc/meminfo)
-  ninja -C "build/$1" -j "$((jobs < memory_gb ? jobs : memory_gb > 1 ? memory_gb : 1))" "${@:2}"
+# One a core, as long as each has a gigabyte of memory.
+jobs_that_fit() {
+  awk -v cores="$(nproc)" '/^MemTotal/ { gb = int($2 / 2^20) + 1; print (gb < cores ? gb : cores) }' \
+    /proc/meminfo
+}
+
+# build FOLDER [TARGET...] and run_unit_tests FOLDER, both in build/FOLDER.
+build() { ninja -C "build/$1" -j "$(jobs_that_fit)" "${@:2}"; }
+run_unit_tests() {
+  ctest --test-dir "build/$1" -j "$(jobs_that_fit)" --output-on-failure --no-tests=error
 }
 
 build_web() {

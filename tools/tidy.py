@@ -1,8 +1,8 @@
 """Usage: tidy.py [FOLDER...]
 
-Runs clang-tidy on every target of build/debug, or on those with files in the given folders.
+Runs clang-tidy on all that build/debug compiles, or on what is in the given folders.
 
-Most of clang-tidy's time goes on system headers, so a target's files are checked together as one
+Most of clang-tidy's time goes on system headers, so a folder's files are checked together as one
 translation unit. A unit that passed is not checked again until its content changes.
 """
 
@@ -52,7 +52,9 @@ def find_units() -> list[Unit]:
         end = words.index("-o")
         target = Path(words[end + 1].split(".dir/")[0]).name
         flags = [word for word in words[1:end] if not word.startswith("-W")]
-        units.setdefault(target, Unit(target, flags)).sources.append(Path(entry["file"]))
+        source = Path(entry["file"])
+        name = f"{target}-{source.parent.name}"
+        units.setdefault(name, Unit(name, flags)).sources.append(source)
     return list(units.values())
 
 
