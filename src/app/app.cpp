@@ -120,6 +120,14 @@ class App::Shell {
            key.code == "ArrowLeft" || key.code == "ArrowRight";
   }
 
+  bool is_typed(const ui::KeyInput& key) const {
+    const bool makes_text = key.letter != 0 || key.code.starts_with("Key") || key.code == "Space";
+    const auto screens = app_.screens.visible();
+    return makes_text && std::any_of(screens.begin(), screens.end(), [](const ScreenPtr& screen) {
+             return screen->takes_typing();
+           });
+  }
+
   /// Events for a screen are dropped until the saves have loaded and there is one.
   template <class Event>
   void on(const Event& event) {
@@ -128,7 +136,7 @@ class App::Shell {
   }
 
   bool on_screen(const ui::KeyInput& key, Screen& screen) {
-    const bool is_taken = (key.down && edits_text(key)) || screen.on_key(key);
+    const bool is_taken = (key.down && (edits_text(key) || is_typed(key))) || screen.on_key(key);
     if (!is_taken || !key.down) dispatch(app_.input.read(key));
     return is_taken;
   }

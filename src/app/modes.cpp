@@ -2,6 +2,7 @@
 
 #include "app/cats/cats_mode.h"
 #include "app/falling/solo_modes.h"
+#include "app/typing_mode/typing_modes.h"
 
 namespace tsumeru::app {
 namespace {
@@ -11,6 +12,8 @@ constexpr std::array mode_list{
     &marathon_mode,
     &sprint_mode,
     &ultra_mode,
+    &typing_mode,
+    &typing_ja_mode,
     &classic_mode,
     &dig_mode,
     &zen_mode,

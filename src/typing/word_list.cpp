@@ -54,11 +54,7 @@ Result<WordList> decode_word_list(std::string_view stored) {
   if (head[0] != list_signature || !version || *version < 1) {
     return fail({"this is not a saved word list", "保存された単語リストではありません"});
   }
-  if (*version > list_version) {
-    return fail({"the word list was saved by a newer Tsumeru (format {}; this one reads {})",
-                 "この単語リストは新しいTsumeruで保存されています（形式{}、対応は{}まで）"},
-                *version, list_version);
-  }
+  if (*version > list_version) return newer_version(*version, list_version);
   if (head.size() != 3 || parse_integer<std::uint32_t>(head[2]) != crc32(stored)) {
     return fail({"the saved word list is damaged", "保存された単語リストが壊れています"});
   }

@@ -126,11 +126,13 @@ int main(int argc, char** argv) {
   int width = 1280;
   int height = 720;
   int ratio = 1;
+  int keyboard = 0;
   std::vector<std::string> steps;
   native::Command program("screenshots", "Plays a script and saves pictures", TSUMERU_VERSION);
   program.number("--width", width, 100, 8000, "In CSS pixels");
   program.number("--height", height, 100, 8000, "In CSS pixels");
   program.number("--ratio", ratio, 1, 4, "Device pixels to a CSS pixel");
+  program.number("--keyboard", keyboard, 0, 8000, "The height that an on-screen keyboard covers");
   program.flag("--touch", launch.is_touch_device, "As on a phone");
   program.flag("--kiosk", launch.options.kiosk, "As in the booth");
   program.text("--mode", launch.options.mode, "The mode to start");
@@ -140,6 +142,7 @@ int main(int argc, char** argv) {
   program.on_run([&] {
     const gfx::Rect whole{0, 0, static_cast<float>(width), static_cast<float>(height)};
     launch.viewport = {whole.size(), static_cast<float>(ratio), whole};
+    launch.viewport.safe_area.cut_bottom(static_cast<float>(keyboard));
     Director director(launch);
     for (const std::string& step : steps) {
       try {

@@ -24,6 +24,8 @@ class Screen {
   virtual void view(ui::View& view) = 0;
   /// The screen below shows through, and lends its theme.
   virtual bool is_overlay() const { return false; }
+  /// While it can be seen, even under an overlay, keys that make text are no shortcuts.
+  virtual bool takes_typing() const { return false; }
 
   /// Before each event and frame, while it can be seen.
   virtual void advance(Micros /*now*/) {}

@@ -37,19 +37,22 @@ class ResultsScreen : public Screen {
     const float figures_height = figure_rows * 54.0F;
     const float buttons_height = (1 + offer_rows) * (ui::row_height + ui::gap);
     const float height = summary_height + figures_height + buttons_height + ui::gap;
+    const float appendix_height = results_.appendix.height;
 
-    if (height + 32 <= view.safe_area.h) {
-      gfx::Rect inside = ui::dialog(view, {380, height});
+    if (height + std::min(appendix_height, 90.0F) + 32 <= view.safe_area.h) {
+      gfx::Rect inside = ui::dialog(view, {380, height + appendix_height});
       view_summary(view, inside.cut_top(summary_height));
       view_figures(view, inside.cut_top(figures_height, 2 * ui::gap), figures, figure_rows);
-      view_buttons(view, inside);
+      view_buttons(view, below_appendix(view, inside, buttons_height));
     } else {
-      const gfx::Rect inside =
-          ui::dialog(view, {640, std::max(summary_height + figures_height, buttons_height)});
+      const gfx::Rect inside = ui::dialog(
+          view, {640, std::max(summary_height + figures_height, appendix_height + buttons_height)});
       gfx::Rect left = inside.column(0, 2, ui::margin);
       view_summary(view, left.cut_top(summary_height));
       view_figures(view, left, figures, figure_rows);
-      view_buttons(view, inside.column(1, 2, ui::margin).centred(inside.w, buttons_height));
+      const gfx::Rect right =
+          inside.column(1, 2, ui::margin).centred(inside.w, appendix_height + buttons_height);
+      view_buttons(view, below_appendix(view, right, buttons_height));
     }
   }
 
@@ -100,10 +103,6 @@ class ResultsScreen : public Screen {
             ui::clock_time(millis(record.time_ms), store::is_race(record.mode))};
   }
 
-  static ui::Readout readout_of(const ui::View& view, const Figure& figure) {
-    return {figure.id, view.say(figure.name), std::to_string(figure.value), figure.shown()};
-  }
-
   void view_summary(ui::View& view, gfx::Rect rect) const {
     const store::Record& record = results_.record;
     ui::heading(view, rect.cut_top(36), view.say_message(results_.title));
@@ -137,6 +136,13 @@ class ResultsScreen : public Screen {
     }
   }
 
+  /// Shows the appendix, if there is one, and gives the room that is left for the buttons.
+  gfx::Rect below_appendix(ui::View& view, gfx::Rect rect, float buttons_height) const {
+    if (results_.appendix.view)
+      results_.appendix.view(view, rect.cut_top(rect.h - buttons_height + ui::gap));
+    return rect;
+  }
+
   void view_buttons(ui::View& view, gfx::Rect rect) {
     gfx::Rect row = rect.cut_top(ui::row_height, ui::gap);
     ui::button(view, row.column(0, 2, ui::gap),
@@ -164,6 +170,10 @@ class ResultsScreen : public Screen {
 };
 
 }  // namespace
+
+ui::Readout readout_of(const ui::View& view, const Figure& figure) {
+  return {figure.id, view.say(figure.name), std::to_string(figure.value), figure.shown()};
+}
 
 store::Record record_of(Context& app, std::string_view mode, const blocks::Game& game,
                         Micros time) {

@@ -21,6 +21,14 @@ struct Figure {
   std::string shown() const { return value_text.empty() ? ui::grouped(value) : value_text; }
 };
 
+ui::Readout readout_of(const ui::View& view, const Figure& figure);
+
+/// What a mode shows of its own above the buttons. It gets less height where room is short.
+struct Appendix {
+  float height = 0;
+  std::function<void(ui::View&, gfx::Rect)> view;
+};
+
 /// A way on from the results, beside playing again and going home. It opens over them.
 struct Offer {
   std::string id;
@@ -36,6 +44,7 @@ struct Results {
   std::optional<store::Record> best;
   /// After score, lines, time and pieces a second.
   std::vector<Figure> more_figures;
+  Appendix appendix;
   std::vector<Offer> offers;
   /// Called once the results have closed.
   ui::Handler play_again;

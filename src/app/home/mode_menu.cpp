@@ -8,8 +8,8 @@ namespace {
 
 class ModeMenu : public Screen {
  public:
-  ModeMenu(Context& context, const Mode& mode, FormRows rows)
-      : Screen(context), mode_(mode), rows_(std::move(rows)) {}
+  ModeMenu(Context& context, const Mode& mode, FormRows rows, OnDropped on_dropped)
+      : Screen(context), mode_(mode), rows_(std::move(rows)), on_dropped_(std::move(on_dropped)) {}
 
   void view(ui::View& view) override {
     gfx::Rect body = ui::page(
@@ -25,15 +25,22 @@ class ModeMenu : public Screen {
     });
   }
 
+  bool on_file(const store::Entry& file) override {
+    if (on_dropped_) on_dropped_(file);
+    return on_dropped_ != nullptr;
+  }
+  bool on_paste(const std::string& text) override { return on_file({"", text}); }
+
  private:
   const Mode& mode_;
   FormRows rows_;
+  OnDropped on_dropped_;
 };
 
 }  // namespace
 
-ScreenPtr mode_menu(Context& app, const Mode& mode, FormRows rows) {
-  return std::make_unique<ModeMenu>(app, mode, std::move(rows));
+ScreenPtr mode_menu(Context& app, const Mode& mode, FormRows rows, OnDropped on_dropped) {
+  return std::make_unique<ModeMenu>(app, mode, std::move(rows), std::move(on_dropped));
 }
 
 }  // namespace tsumeru::app

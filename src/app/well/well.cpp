@@ -60,11 +60,15 @@ void paint_rim(ui::View& view, const Well& well, float alarm) {
 void paint_empty_well(ui::View& view, const Well& well, float alarm) {
   constexpr gfx::Colour ground = gfx::rgb(0x0d0c13);
   constexpr gfx::Colour grid = gfx::rgb(0x1a1825);
+  constexpr gfx::Colour tint = gfx::rgb(0x201b33);
   gfx::Painter& painter = view.painter;
   paint_rim(view, well, alarm);
   const gfx::Rect inside = well.rect.inset(-well.echo_columns * well.cell, 0);
   const float line = painter.snap(well.cell * 0.035F);
   painter.fill(inside, ground);
+  for (int x = 1; well.has_tinted_columns && x < well.columns; x += 2) {
+    painter.fill({well.at({x, 0}).x, inside.y, well.cell, inside.h}, tint);
+  }
   for (int x = 1; x < well.columns + 2 * well.echo_columns; ++x) {
     painter.fill({inside.x + x * well.cell, inside.y, line, inside.h}, grid);
   }

@@ -19,6 +19,8 @@ struct Well {
   int columns = blocks::flat_width;
   /// Dim copies of the far columns on each side of a drum.
   int echo_columns = 0;
+  /// Every other column is lighter, for counting how far a piece must go.
+  bool has_tinted_columns = false;
 
   /// The top left of a cell. The place may be between cells, or off the board.
   gfx::Point at(float x, float y) const {
