@@ -2,7 +2,7 @@
 #include "app/cats/scenery.h"
 #include "app/cats/screens.h"
 #include "app/cats/sounds.h"
-#include "app/files/file_picker.h"
+#include "app/files/pick_file.h"
 #include "base/strings.h"
 #include "ui/controls.h"
 
@@ -84,9 +84,10 @@ class AlbumScreen : public Screen {
     gfx::Rect inside = rect.inset(ui::gap, 6);
     view.painter.text(inside.cut_bottom(20, 2), view.say(cat.name),
                       {14, view.theme.text, gfx::Weight::bold, gfx::Align::centre});
-    const Grid grid =
-        Grid::fitting(pack::cells_of(cat.shape, cat.drawn_turn), inside, 0, inside.h / 2);
-    paint_cat(view, *album_, {cat, cat.drawn_turn, grid, is_chosen ? Mood::happy : Mood::awake});
+    const auto& photo = album_->photo(cat.shape);
+    const int turn = photo ? upright_turn(photo->bitmap, cat.shape) : cat.drawn_turn;
+    const Grid grid = Grid::fitting(pack::cells_of(cat.shape, turn), inside, 0, inside.h / 2);
+    paint_cat(view, *album_, {cat, turn, grid, is_chosen ? Mood::happy : Mood::awake});
   }
 
   void greet(int index) {
@@ -95,10 +96,8 @@ class AlbumScreen : public Screen {
   }
 
   void choose_picture() {
-    pick_file(app, {{"Choose a picture", "画像を選ぶ"},
-                    {".png"},
-                    most_photo_bytes,
-                    while_open([this](const store::Entry& file) { on_file(file); })});
+    pick_file(app, {"Choose a picture", "画像を選ぶ"}, most_photo_bytes,
+              while_open([this](const store::Entry& file) { on_file(file); }));
   }
 
   void adopt(const std::string& file_name, pack::Shape shape, const Reply& decoded) {

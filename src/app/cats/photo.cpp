@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "app/cats/art/cast.h"
 #include "base/strings.h"
 
 namespace tsumeru::app::cats {
@@ -68,14 +69,6 @@ bool is_within(pack::Cells cells, Point point) {
          cells.contains(cell + pack::Cell{0, from_middle.y < 0 ? -1 : 1});
 }
 
-/// How far the photo is turned. It is upright in the first turn that is tall or wide as it is.
-int photo_quarters(const Bitmap& photo, pack::Shape shape, int turn) {
-  if (shape == pack::Shape::square) return 0;
-  const pack::Cells cells = pack::cells_of(shape);
-  const bool is_crosswise = (photo.width - photo.height) * (cells.width() - cells.height()) < 0;
-  return pack::turned(turn, is_crosswise ? -1 : 0);
-}
-
 }  // namespace
 
 Error damaged_png() { return fail({"the PNG file is damaged", "PNGファイルが壊れています"}); }
@@ -140,9 +133,17 @@ Bitmap shrink_photo(Bitmap photo) {
   });
 }
 
+int upright_turn(const Bitmap& photo, pack::Shape shape) {
+  const int turn = cat_for(shape).drawn_turn;
+  const pack::Cells cells = pack::cells_of(shape, turn);
+  const bool is_crosswise = (photo.width - photo.height) * (cells.width() - cells.height()) < 0;
+  return pack::turned(turn, is_crosswise ? 1 : 0);
+}
+
 Bitmap photo_as_piece(const Bitmap& photo, pack::Shape shape, int turn, int cell) {
   const pack::Cells cells = pack::cells_of(shape, turn);
-  const int quarters = photo_quarters(photo, shape, turn);
+  const int quarters =
+      shape == pack::Shape::square ? 0 : pack::turned(turn, -upright_turn(photo, shape));
   const int width = cells.width() * cell;
   const int height = cells.height() * cell;
   // Cats are liquid, so the photo stretches to fill the shape.

@@ -26,6 +26,9 @@ Result<gfx::Bitmap> clean_photo(gfx::Bitmap photo);
 /// So that no side is longer than `kept_photo_side`.
 gfx::Bitmap shrink_photo(gfx::Bitmap photo);
 
+/// The turn in which the photo is the right way up: the drawn cat's, unless one is tall and the
+/// other wide.
+int upright_turn(const gfx::Bitmap& photo, pack::Shape shape);
 /// Turned with the shape and cut to its cells, which are `cell` pixels across.
 gfx::Bitmap photo_as_piece(const gfx::Bitmap& photo, pack::Shape shape, int turn, int cell);
 

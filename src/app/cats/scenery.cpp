@@ -45,7 +45,7 @@ void furnish(ui::View& view) {
     for (int column = 0; column * pitch < view.canvas.w; ++column) {
       const Rect print{(column + (row % 2 == 0 ? 0.15F : 0.65F)) * pitch, (row + 0.6F) * pitch,
                        side, side};
-      paint_charm(view, Charm::paw_print, rgb(0xf6e3c8), print, side);
+      paint_charm(view, Charm::paw_print, rgb(0xf8e6cd), print, side);
     }
   }
 }

@@ -28,10 +28,11 @@ void Notices::view(ui::View& view) {
       std::min({ui::estimate_width(text, size) + 3 * size, view.safe_area.w - 56, 560.0F});
   const float height = ui::estimate_height(text, size, width);
   const gfx::Rect box{view.safe_area.centre().x - width / 2, view.safe_area.y + 22, width, height};
-  view.painter.panel(box.inset(-14, -10), ui::corner, ui::neon.raised,
-                     toast.is_warning ? ui::neon.warning : ui::neon.highlight, 1.5F);
+  view.painter.panel(box.inset(-14, -10), ui::corner, view.theme.raised,
+                     toast.is_warning ? view.theme.warning : view.theme.highlight, 1.5F);
   view.add({{.id = "notice", .name = text, .rect = box}});
-  view.painter.text(box, text, {size, ui::neon.text, gfx::Weight::bold, gfx::Align::centre, true});
+  view.painter.text(box, text,
+                    {size, view.theme.text, gfx::Weight::bold, gfx::Align::centre, true});
 }
 
 std::vector<std::string> Notices::hand_over(Language language) {

@@ -1,6 +1,6 @@
 #include "app/records/records_screen.h"
 
-#include "app/files/file_picker.h"
+#include "app/files/pick_file.h"
 #include "app/records/progress_chart.h"
 #include "app/replay/replays.h"
 #include "play/replay_file.h"
@@ -92,10 +92,8 @@ class RecordsScreen : public Screen {
     if (app.launch.options.kiosk) return;
     static constexpr Text title{"Open a replay file", "リプレイのファイルを開く"};
     const auto pick = [this] {
-      pick_file(app, {title,
-                      {std::string(play::replay_extension)},
-                      play::most_replay_bytes,
-                      while_open([this](const store::Entry& file) { on_file(file); })});
+      pick_file(app, title, play::most_replay_bytes,
+                while_open([this](const store::Entry& file) { on_file(file); }));
     };
     const float width = body.w < 600 ? ui::touch_size : 260;
     ui::button(view,

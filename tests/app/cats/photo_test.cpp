@@ -99,6 +99,13 @@ TEST(CatPhoto, TurnsWithItsShapeButStaysUprightOnTheSquare) {
             photo_as_piece(white_left, pack::Shape::square, 0, 8).rgba);
 }
 
+TEST(CatPhoto, IsUprightWhereTheDrawnCatIs) {
+  const Bitmap white_top =
+      painted(8, 8, [](int, int y) { return y < 4 ? gfx::white : gfx::black; });
+  EXPECT_EQ(colour_at(photo_as_piece(white_top, pack::Shape::corner3, 2, 8), 4, 4), gfx::white);
+  EXPECT_EQ(upright_turn(plain_photo(3, 9), pack::Shape::long4), 1);
+}
+
 TEST(CatPhoto, IsStoredWithAVersion) {
   const std::string stored = encode_photo(plain_photo(3, 2));
   EXPECT_EQ(decode_photo(stored)->rgba, plain_photo(3, 2).rgba);

@@ -143,7 +143,7 @@ void draw_carton(Sketch& sketch, Cells floor) {
   const Rect walls = Rect{0, 0, 1.0F * floor.width(), 1.0F * floor.height()}.inset(-rim_width);
   for (const float spread : {0.05F, 0.11F, 0.17F}) {
     sketch.fill(gfx::rectangle(walls.inset(-spread).moved({0, 0.05F}), spread),
-                card_shadow.faded(0.06F));
+                card_floor.faded(0.16F));
   }
   draw_flaps(sketch, walls);
   sketch.fill(gfx::rectangle(walls, 0.05F), card_light);
