@@ -12,6 +12,8 @@ namespace {
 
 constexpr Micros go_time = millis(450);
 constexpr Micros autosave_interval = seconds(2);
+/// After a failure, so as not to warn every two seconds.
+constexpr Micros autosave_retry_delay = seconds(60);
 
 }  // namespace
 
@@ -45,8 +47,8 @@ void RoundScreen::advance(Micros now) {
 Micros RoundScreen::end_frame(Micros now) {
   const Micros deadline = next_deadline();
   clock_.end_frame(now, deadline);
-  // After a failure it waits for a pause, rather than warn every two seconds.
-  if (now >= next_autosave_ && !clock_.is_paused() && autosave_.is_ready()) autosave();
+  const Micros due = next_autosave_ + (autosave_.is_ready() ? 0 : autosave_retry_delay);
+  if (now >= due && !clock_.is_paused()) autosave();
   return deadline == never ? never : clock_.to_host(deadline);
 }
 

@@ -120,6 +120,7 @@ void SoloScreen::view(ui::View& view) {
 }
 
 ScreenPtr resume_solo(Context& app, const Mode& mode, const Unfinished& game) {
+  if (game.replay.tracks.front().claimed.outcome != blocks::Outcome::playing) return nullptr;
   return std::make_unique<SoloScreen>(app, mode, game);
 }
 

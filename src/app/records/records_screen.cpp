@@ -114,7 +114,7 @@ class RecordsScreen : public Screen {
     if (has_sidebar) view_sidebar(view, body.cut_left(210, ui::margin));
     gfx::Rect list = body.cut_right(std::min(body.w / 2 - 6, 360.0F), 12);
     if (!has_sidebar) view_chooser(view, body.cut_top(ui::touch_size, ui::gap));
-    view_summary(view, body.cut_top(std::min(body.h, 460.0F)));
+    view_summary(view, body.cut_top(std::min(body.h - 4, 640.0F)));
     view_tabs(view, list.cut_top(ui::touch_size, ui::gap));
     view.scroll("games", list, [&](gfx::Rect& column) { view_games(view, column); });
   }
@@ -197,7 +197,7 @@ class RecordsScreen : public Screen {
     const bool is_best = !best_games_.empty() && &game == best_games_.front();
     const std::string headline = headline_text(view, game);
     const std::string date = ui::date_and_time(app.local_ms(game.finished_at));
-    const std::string detail = view.say({"{} lines · {}/s", "{}ライン・{}/秒"}, game.lines,
+    const std::string detail = view.say({"{} lines, {}/s", "{}ライン・{}/秒"}, game.lines,
                                         ui::rate(game.pieces * 1000, game.time_ms));
     const std::string name =
         view.say(has_replay ? Text{"{}, {}: watch the replay", "{}、{}: リプレイを見る"}

@@ -1,5 +1,6 @@
 #include "app/replay/viewer_screen.h"
 
+#include "app/files/pick_file.h"
 #include "app/input/prompts.h"
 #include "app/modes.h"
 #include "app/replay/key_lamps.h"
@@ -36,7 +37,7 @@ class ViewerScreen : public Screen {
       view_in_a_row(view, corner, buttons);
       view_transport(view, area);
     } else {
-      area = area.centred(area.h * (0.95F * replay_.tracks.size()) + 330, area.h);
+      area = area.centred(area.h * 1.15F * replay_.tracks.size() + 320, area.h);
       view_side_panel(view, area.cut_right(is_roomy ? 290 : 236, is_roomy ? 24 : 8), is_roomy);
     }
     projector_.view_wells(view, area);
@@ -71,31 +72,24 @@ class ViewerScreen : public Screen {
     std::vector<ui::Button> buttons;
     if (!app.launch.options.kiosk) {
       buttons.push_back({"export", view.say({"Export as a file", "ファイルに書き出す"}),
-                         [this] { export_file(); }, ui::Icon::save_file});
+                         [this] { export_replay(); }, ui::Icon::save_file});
     }
     return buttons;
   }
 
-  void export_file() {
+  void export_replay() {
     std::string name = "tsumeru-" + std::string(mode_ != nullptr ? mode_->name : "replay");
     if (replay_.played_at > 0) name += "-" + ui::date(app.local_ms(replay_.played_at));
-    ask(ExportFile{name + std::string(play::replay_extension), play::encode(replay_)},
-        [this](const Reply& reply) {
-          if (reply.failure == Failure::none) {
-            app.notices.tell({{"Saved as {}", "{} に保存しました"}, reply.text});
-          } else {
-            app.notices.warn(
-                {{"Couldn't export: {}.", "書き出せませんでした: {}。"}, cause_of(reply)});
-          }
-        });
+    export_file(app, name + std::string(play::replay_extension), play::encode(replay_));
   }
 
   void view_header(ui::View& view, gfx::Rect bar) {
     const gfx::Rect back = bar.cut_left(ui::touch_size, 10);
     const Text replay{"Replay", "リプレイ"};
-    ui::heading(view, bar.cut_top(26), view.say(mode_ != nullptr ? mode_->title : replay),
-                gfx::Align::left, 20);
-    if (replay_.played_at > 0) {
+    const bool has_date = replay_.played_at > 0;
+    ui::heading(view, bar.cut_top(has_date ? 26 : bar.h),
+                view.say(mode_ != nullptr ? mode_->title : replay), gfx::Align::left, 20);
+    if (has_date) {
       ui::label(view, bar, ui::date_and_time(app.local_ms(replay_.played_at)),
                 {13, view.theme.muted});
     }

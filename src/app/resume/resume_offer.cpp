@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/core/question.h"
 #include "play/replay_file.h"
 #include "ui/controls.h"
 #include "ui/format.h"
@@ -58,6 +59,15 @@ void ResumeOffer::list(const Reply& reply) {
   if (std::exchange(is_first_look_, false) && !games_.empty()) interaction_.set_focus("continue");
 }
 
+/// The game is read again, since another window may have played on or finished it.
+void ResumeOffer::load_and_resume(const std::string& key) {
+  if (std::exchange(is_loading_, true)) return;
+  app_.requests.send(Load{key}, [this](const Reply& reply) {
+    is_loading_ = false;
+    resume(reply);
+  });
+}
+
 void ResumeOffer::resume(const Reply& reply) {
   const auto game = reply.entries.empty() ? std::nullopt : read(reply.entries.front());
   if (reply.failure != Failure::none) {
@@ -76,6 +86,16 @@ void ResumeOffer::resume(const Reply& reply) {
     app_.saves.reject(game->key, does_not_add_up());
   }
   refresh();
+}
+
+void ResumeOffer::ask_to_discard(const std::string& key) {
+  const auto discard = [this, key] {
+    app_.saves.remove(key);
+    refresh();
+  };
+  ask_player(app_, Text{"Discard this game?", "このゲームを削除しますか?"},
+             Text{"It can't be continued afterwards.", "削除すると、つづきは遊べなくなります。"},
+             {cancel_answer(), {"confirm", {"Discard", "削除する"}, discard}});
 }
 
 void ResumeOffer::view(ui::View& view, gfx::Rect& area) {
@@ -97,22 +117,12 @@ void ResumeOffer::view(ui::View& view, gfx::Rect& area) {
                     : view.say(mode.title),
             {ui::body_text, view.theme.text, gfx::Weight::bold});
   ui::label(view, bar,
-            view.say({"Score {} · {}", "スコア {}・{}"}, ui::grouped(track.claimed.score),
-                     ui::clock_time(track.end, false)),
+            view.say({"Score {}, time {}", "スコア {}、タイム {}"},
+                     ui::grouped(track.claimed.score), ui::clock_time(track.end, false)),
             {13, view.theme.muted});
 
-  // It is read again, since another window may have played on or finished it.
-  const auto load = [this, key = game.key] {
-    if (std::exchange(is_loading_, true)) return;
-    app_.requests.send(Load{key}, [this](const Reply& reply) {
-      is_loading_ = false;
-      resume(reply);
-    });
-  };
-  const auto remove = [this, key = game.key] {
-    app_.saves.remove(key);
-    refresh();
-  };
+  const auto load = [this, key = game.key] { load_and_resume(key); };
+  const auto remove = [this, key = game.key] { ask_to_discard(key); };
   ui::button(view, go_on,
              {.id = "continue",
               .name = view.say({"Continue", "つづける"}),

@@ -22,7 +22,9 @@ class ResumeOffer {
  private:
   std::optional<Unfinished> read(const store::Entry& entry);
   void list(const Reply& reply);
+  void load_and_resume(const std::string& key);
   void resume(const Reply& reply);
+  void ask_to_discard(const std::string& key);
 
   Context& app_;
   ui::Interaction& interaction_;

@@ -1,0 +1,69 @@
+#include <filesystem>
+
+#include "app/fake_host.h"
+#include "play/replay_file.h"
+#include "store/record.h"
+#include "support/support.h"
+
+// tests/corpus/README.md says what these files are.
+
+namespace tsumeru::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Every file in and below a folder of the corpus, by its path from there without the ending.
+test::Store corpus_files(const std::string& folder) {
+  const fs::path root = test::test_path("corpus/" + folder);
+  test::Store files;
+  for (const auto& file : fs::recursive_directory_iterator(root)) {
+    if (!file.is_regular_file()) continue;
+    fs::path name = file.path().lexically_relative(root);
+    std::string bytes = test::read_test_file("corpus" / (folder / name));
+    files[name.replace_extension()] = std::move(bytes);
+  }
+  return files;
+}
+
+void expect_replay_of(const store::Record& record, const std::string& bytes) {
+  const play::Verdict verdict = play::verify(test::must(play::decode_replay(bytes)));
+  EXPECT_TRUE(verdict.ok);
+  EXPECT_EQ(verdict.tallies.front().score, record.score);
+}
+
+void expect_saves_open(const test::Store& stored) {
+  for (const auto& [key, bytes] : stored) {
+    if (!key.starts_with(store::records_prefix)) continue;
+    SCOPED_TRACE(key);
+    const store::Record record = test::must(store::decode_record({key, bytes}));
+    const auto replay = stored.find(store::replay_key(record));
+    if (replay != stored.end()) expect_replay_of(record, replay->second);
+  }
+  test::FakeHost host(test::desktop_launch(), stored);
+  EXPECT_EQ(host.store, stored) << "nothing is set aside or rewritten";
+  for (std::size_t left = host.keys_under("unfinished/").size(); left > 0; --left) {
+    host.click("continue");
+    host.click("quit");
+  }
+  EXPECT_TRUE(host.keys_under("damaged/").empty());
+  host.click("records");
+  EXPECT_TRUE(host.has("count"));
+}
+
+TEST(Corpus, EveryReplayPlaysOutAsItClaims) {
+  const test::Store files = corpus_files("replays");
+  ASSERT_GE(files.size(), 4U);
+  for (const auto& [name, bytes] : files) {
+    EXPECT_TRUE(play::verify(test::must(play::decode_replay(bytes))).ok) << name;
+  }
+}
+
+TEST(Corpus, EveryDataFolderOpens) {
+  for (const auto& folder : fs::directory_iterator(test::test_path("corpus/saves"))) {
+    SCOPED_TRACE(folder.path().string());
+    expect_saves_open(corpus_files("saves/" + folder.path().filename().string()));
+  }
+}
+
+}  // namespace
+}  // namespace tsumeru::app
