@@ -39,6 +39,8 @@ std::string printable(const gfx::TextOp& op) {
   for (char32_t& character : characters) {
     const bool breaks_line = character == U'\n' && op.style.wraps;
     if (character < U' ' && !breaks_line) character = U' ';
+    // Windows writes the wave dash as a full-width tilde, which M PLUS lacks.
+    if (character == U'\uFF5E') character = U'\u301C';
   }
   return utf8::encode(characters);
 }

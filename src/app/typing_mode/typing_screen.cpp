@@ -205,7 +205,8 @@ void TypingScreen::view_hint(ui::View& view, const Well& well) const {
                     {"Tap here for the keyboard, and type a word",
                      "ここをタップしてキーボードを出し、単語を入力"});
   } else if (typist.statistics().words == 0) {
-    paint_well_hint(view, well, {"Type a word to move the piece", "単語を打つとピースが動きます"});
+    paint_well_hint(view, well,
+                    {"Type a word to move the piece", "単語を打つと\nピースが動きます"});
   }
 }
 

@@ -58,11 +58,11 @@ TypedText windowed(const TypedText& text, float width) {
 
 std::vector<CardLine> lines_of(const ui::Theme& theme, const SlotView& word, gfx::Colour lit,
                                gfx::Size room) {
+  const bool is_low = room.h < 56;
   std::vector<CardLine> lines;
   if (has_romaji(word)) {
     const TypedText reading = marked(word.spelled, word.is_hidden);
     const TypedText both{word.heading + " " + reading.done, reading.left};
-    const bool is_low = room.h < 56;
     if (word.heading.empty()) {
       lines.push_back({reading, 22, theme.text, lit});
     } else if (is_low || ui::estimate_width(whole(both), 14) <= room.w) {
@@ -76,8 +76,14 @@ std::vector<CardLine> lines_of(const ui::Theme& theme, const SlotView& word, gfx
   }
   lines.push_back({marked(keys_of(word), word.is_hidden), has_romaji(word) ? 26.0F : 32.0F,
                    theme.text, lit, gfx::Weight::bold, true});
+  const std::string beside_reading = "  " + word.meaning;
   if (word.is_hidden) {
     lines.insert(lines.begin(), {{"", word.meaning}, 22, theme.text});
+  } else if (is_low && !word.heading.empty() && has_romaji(word) &&
+             ui::estimate_width(whole(lines.front().text) + beside_reading, 13) <= room.w) {
+    // One line fewer leaves the keys large enough to read.
+    lines.front().text.left += beside_reading;
+    lines.front().size = 16;
   } else if (!word.meaning.empty()) {
     lines.push_back({{"", word.meaning},
                      has_romaji(word) ? 14.0F : 16.0F,
