@@ -55,7 +55,7 @@ void cut_panels(Field& field, Rect& left, Rect& right, const CardMeasures& measu
 }
 
 TypingLayout words_beside_well(const gfx::Painter& painter, Rect area) {
-  const bool is_compact = area.h < 480 || area.w < 640;
+  const bool is_compact = area.h < 480 || area.w < 580;
   const CardMeasures& measures = is_compact ? compact_cards : roomy_cards;
   const float gap = measures.gap;
   const float widest_cell = (area.w - 2 * (measures.narrowest + gap)) / blocks::flat_width;
@@ -106,7 +106,7 @@ TypingLayout lay_out_typing(const gfx::Painter& painter, const Rect& area,
   TypingLayout layout = words_beside_well(painter, area);
   if (area.h > area.w * 1.4F) {
     TypingLayout tall = words_above_and_below_well(painter, area, rules);
-    if (tall.field.well.cell > layout.field.well.cell * 1.15F) layout = std::move(tall);
+    if (tall.field.well.cell > layout.field.well.cell * 1.25F) layout = std::move(tall);
   }
   layout.field.well.has_tinted_columns = true;
   return layout;

@@ -14,7 +14,7 @@ using test::word_ids;
 constexpr std::string_view actions_to_a_line =
     "left left left drop right right right right drop drop";
 
-/// Five words, so that all are on screen.
+/// A list of five words has them all on screen.
 void start_with_list(TypingHost& host, const std::string& list, const std::string& option = "") {
   host.open_menu();
   host.save_list(list);
