@@ -67,7 +67,9 @@ TEST(Solo, AStallDropsNoPieceButARaceCountsIt) {
 
 TEST(Solo, UltraEndsAfterTwoMinutes) {
   FakeHost host(test::desktop_launch("ultra"));
-  host.wait(seconds(122));
+  host.wait(seconds(15));
+  host.press("KeyC");  // Left alone, the stack would reach the top just before the time is up.
+  host.wait(seconds(107));
   EXPECT_TRUE(host.shows("Time's up"));
   EXPECT_EQ(host.value("time"), "120000");
 }
