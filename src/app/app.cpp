@@ -2,9 +2,11 @@
 
 #include <utility>
 
+#include "app/booth/booth.h"
 #include "app/core/display.h"
 #include "app/core/menu_sounds.h"
 #include "app/core/preferences.h"
+#include "app/settings/pad_set_up_screen.h"
 #include "app/start.h"
 
 namespace tsumeru::app {
@@ -13,7 +15,8 @@ namespace tsumeru::app {
 class App::Shell {
  public:
   Shell(const Launch& launch, Micros now) : app_(launch, now), display_(launch.viewport) {
-    app_.saves.load([this] { open_first_screens(app_); });
+    if (launch.options.kiosk) booth_.emplace(app_);
+    app_.load_saves([this] { open_first_screens(app_); });
   }
 
   void handle(const HostEvent& event, Micros time) {
@@ -53,7 +56,8 @@ class App::Shell {
 
   Micros next_wake() const {
     if (needs_update_ || needs_drawing_) return app_.now;
-    return std::min({picture_wake_, screens_wake_, app_.input.next_repeat()});
+    return std::min({picture_wake_, screens_wake_, app_.input.next_repeat(),
+                     booth_ ? booth_->next_wake() : never});
   }
 
   bool work() {
@@ -72,6 +76,7 @@ class App::Shell {
     needs_update_ = true;
     app_.now = std::max(app_.now, time);
     app_.speaker.set_volume(app_.saves.get(preference::volume));
+    if (booth_) booth_->advance();
     for (const ScreenPtr& screen : app_.screens.visible()) screen->advance(app_.now);
     settle();
   }
@@ -93,9 +98,18 @@ class App::Shell {
   void dispatch(const InputRouter::Intents& intents) {
     for (const Intent& intent : intents) {
       if (app_.screens.empty()) return;
-      if (!app_.screens.top().on_intent(intent) && intent.nav) navigate(*intent.nav);
+      deliver(intent);
       if (!intent.is_repeat || intent.nav) changed();
       settle();
+    }
+  }
+
+  void deliver(const Intent& intent) {
+    if (booth_ && booth_->on_intent(intent)) return;
+    if (!intent.raw_control.empty() && !app_.input.is_setting_up_pad()) {
+      app_.screens.open(pad_set_up_screen(app_, intent.device.slot));
+    } else if (!app_.screens.top().on_intent(intent) && intent.nav) {
+      navigate(*intent.nav);
     }
   }
 
@@ -136,7 +150,8 @@ class App::Shell {
   }
 
   bool on_screen(const ui::KeyInput& key, Screen& screen) {
-    const bool is_taken = (key.down && (edits_text(key) || is_typed(key))) || screen.on_key(key);
+    const bool is_taken = (booth_ && booth_->on_key(key)) ||
+                          (key.down && (edits_text(key) || is_typed(key))) || screen.on_key(key);
     if (!is_taken || !key.down) dispatch(app_.input.read(key));
     return is_taken;
   }
@@ -144,6 +159,7 @@ class App::Shell {
     return screen.on_text(input.text) || controls().type(input.text);
   }
   bool on_screen(ui::PointerInput pointer, Screen& /*screen*/) {
+    if (booth_ && pointer.phase == ui::PointerInput::Phase::down) booth_->note_visitor();
     pointer.at = display_.to_units(pointer.at);
     const bool has_changed = controls().point(pointer);
     app_.input.note(pointer);
@@ -160,6 +176,7 @@ class App::Shell {
     return true;
   }
   bool on_screen(const ui::WidgetActivated& widget, Screen& /*screen*/) {
+    if (booth_) booth_->note_visitor();
     return controls().activate(widget.id);
   }
   bool on_screen(const ui::WidgetEdited& widget, Screen& /*screen*/) {
@@ -169,6 +186,7 @@ class App::Shell {
     return controls().type(pasted.text) || screen.on_paste(pasted.text);
   }
   bool on_screen(const FileDropped& file, Screen& screen) {
+    if (booth_) return false;
     if (file.is_too_large) {
       app_.notices.warn(Text{"That file is too large.", "ファイルが大きすぎます。"});
     } else if (!screen.on_file({file.name, file.bytes})) {
@@ -196,7 +214,7 @@ class App::Shell {
     changed();
   }
   void on(const ui::PadButtonInput& button) { dispatch(app_.input.read(button, app_.now)); }
-  void on(const ui::PadAxisInput& axis) { app_.input.note(axis); }
+  void on(const ui::PadAxisInput& axis) { dispatch(app_.input.read(axis, app_.now)); }
   void on(const WallClock& clock) { app_.set_clock(clock); }
   void on(const ui::Viewport& viewport) {
     display_.resize(viewport);
@@ -213,6 +231,7 @@ class App::Shell {
 
   Context app_;
   Display display_;
+  std::optional<Booth> booth_;
   Output output_;
   Micros picture_wake_ = never;
   Micros screens_wake_ = never;

@@ -2,7 +2,9 @@
 
 #include "app/cats/cats_mode.h"
 #include "app/falling/solo_modes.h"
+#include "app/two_pi/two_pi_mode.h"
 #include "app/typing_mode/typing_modes.h"
+#include "app/versus/versus_mode.h"
 
 namespace tsumeru::app {
 namespace {
@@ -12,12 +14,14 @@ constexpr std::array mode_list{
     &marathon_mode,
     &sprint_mode,
     &ultra_mode,
+    &two_pi_mode,
+    &cats_mode,
+    &versus_mode,
     &typing_mode,
     &typing_ja_mode,
     &classic_mode,
     &dig_mode,
     &zen_mode,
-    &cats_mode,
 };
 // clang-format on
 

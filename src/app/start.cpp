@@ -1,6 +1,7 @@
 #include "app/start.h"
 
 #include "app/app.h"
+#include "app/booth/screens.h"
 #include "app/cats/cats_mode.h"
 #include "app/home/embed_screen.h"
 #include "app/home/home_screen.h"
@@ -39,6 +40,10 @@ void open_first_screens(Context& app) {
   const Status checked = check(options);
   if (!checked) app.notices.warn(checked.error().message());
 
+  if (options.kiosk) {
+    app.screens.open(booth_title_screen(app));
+    return;
+  }
   const Mode* mode =
       options.mode.empty() && !options.stage.empty() ? &cats_mode : find_mode(options.mode);
   if (options.embed) {

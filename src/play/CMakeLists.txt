@@ -1,1 +1,1 @@
-tsumeru_library(play blocks)
+tsumeru_library(play blocks bot)

@@ -233,7 +233,9 @@ const Control* Interaction::find(const std::string& id) const {
 /// What was declared last lies on top.
 const Control* Interaction::control_at(gfx::Point point) const {
   for (auto control = controls_.rbegin(); control != controls_.rend(); ++control) {
-    const bool responds = can_focus(*control) || control->on_pointer;
+    const bool is_bare_surface =
+        control->widget.role == Role::surface && !control->on_activate && !control->on_tap;
+    const bool responds = (can_focus(*control) && !is_bare_surface) || control->on_pointer;
     if (responds && control->widget.rect.contains(point)) return &*control;
   }
   return nullptr;

@@ -8,11 +8,18 @@ namespace tsumeru::app {
 Context::Context(Launch launched, Micros time)
     : launch(std::move(launched)),
       now(time),
-      input(launch.is_touch_device),
+      input(saves, launch.is_touch_device),
       clock_(launch.clock),
       clock_set_at_(time),
       random_(launch.entropy),
       given_language_(language_from(launch.options.lang)) {}
+
+void Context::load_saves(std::function<void()> on_loaded) {
+  saves.load([this, on_loaded = std::move(on_loaded)] {
+    input.set_bindings(load_bindings(saves));
+    on_loaded();
+  });
+}
 
 Language Context::language() const {
   if (given_language_) return *given_language_;
@@ -24,6 +31,8 @@ void Context::set_language(Language language) {
   given_language_.reset();
   saves.set(preference::language, static_cast<int>(language) + 1);
 }
+
+void Context::reset_language() { given_language_ = language_from(launch.options.lang); }
 
 bool Context::reduces_motion() const {
   using preference::Motion;

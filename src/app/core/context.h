@@ -21,14 +21,19 @@ class Context {
 
   Requests requests;
   Notices notices;
-  Saves saves{requests, notices};
+  Saves saves{requests, notices, launch.options.kiosk};
   InputRouter input;
   gfx::Speaker speaker;
   /// Last, so that screens are destroyed while all that they use is still there.
   ScreenStack screens;
 
+  /// Reads the settings and records anew, and puts them into effect.
+  void load_saves(std::function<void()> on_loaded);
+
   Language language() const;
   void set_language(Language language);
+  /// Back to the language that the app started in.
+  void reset_language();
   bool reduces_motion() const;
 
   std::int64_t unix_ms() const { return clock_.unix_ms + to_millis(now - clock_set_at_); }

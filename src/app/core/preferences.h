@@ -14,6 +14,9 @@ inline constexpr Setting language{"general", "language", 0, 0, 2};
 inline constexpr Setting volume{"general", "volume", 70, 0, 100};
 inline constexpr Setting patterns{"general", "patterns", 0};
 
+/// On a touch screen, gestures instead of the pad.
+inline constexpr Setting swipes{"general", "swipes", 0};
+
 enum class Motion : std::uint8_t { as_system, reduced, full };
 inline constexpr Setting motion{"general", "motion", 0, 0, 2};
 

@@ -4,6 +4,14 @@
 
 namespace tsumeru::app {
 
+namespace {
+
+bool is_shared_with_booth(std::string_view group) {
+  return group == "general" || group == "handling" || group == "bindings" || group == "pads";
+}
+
+}  // namespace
+
 void Saves::load(std::function<void()> on_loaded) {
   requests_.send(LoadAll{std::string(store::settings_prefix)},
                  [this](const Reply& reply) { read_settings(reply); });
@@ -15,9 +23,12 @@ void Saves::load(std::function<void()> on_loaded) {
 }
 
 void Saves::read_settings(const Reply& reply) {
+  groups_.clear();
   for (const store::Entry& entry : reply.entries) {
+    const std::string group = entry.key.substr(store::settings_prefix.size());
+    if (is_booth_ && !is_shared_with_booth(group)) continue;
     if (Result<store::Fields> fields = store::Fields::decode(entry.bytes)) {
-      groups_[entry.key.substr(store::settings_prefix.size())] = *std::move(fields);
+      groups_[group] = *std::move(fields);
     } else {
       reject(entry.key, fields.error());
     }
@@ -34,7 +45,7 @@ void Saves::read_records(const Reply& reply) {
   records_.clear();
   for (const store::Entry& entry : reply.entries) {
     if (Result<store::Record> record = store::decode_record(entry)) {
-      records_.push_back(*std::move(record));
+      if (is_booth_ == (record->variant == booth_variant)) records_.push_back(*std::move(record));
     } else {
       reject(entry.key, record.error());
     }
@@ -76,16 +87,35 @@ void Saves::change(std::string_view group, std::string_view name, store::Fields:
 
 void Saves::flush() {
   for (const std::string& group : std::exchange(changed_groups_, {})) {
+    // Staff may have to set up a pad, but a visitor's choices last for the visit alone.
+    if (is_booth_ && group != "pads") continue;
     write({std::string(store::settings_prefix) + group, groups_[group].encode()});
   }
 }
 
 void Saves::add(store::Record record) {
-  unsaved_records_.insert(record.id);
-  write(store::to_entry(record), [this, id = record.id](bool is_saved) {
-    if (is_saved) unsaved_records_.erase(id);
-  });
+  if (!is_booth_ || record.variant == booth_variant) {
+    unsaved_records_.insert(record.id);
+    write(store::to_entry(record), [this, id = record.id](bool is_saved) {
+      if (is_saved) unsaved_records_.erase(id);
+    });
+  }
+  std::erase_if(records_, [&record](const store::Record& old) { return old.id == record.id; });
   records_.push_back(std::move(record));
+}
+
+void Saves::clear_booth_records() {
+  std::erase_if(records_, [this](const store::Record& record) {
+    if (record.variant != booth_variant) return false;
+    remove(std::string(store::records_prefix) + record.id);
+    return true;
+  });
+}
+
+void Saves::restore(std::vector<store::Entry> entries, Requests::OnReply on_reply) {
+  std::erase_if(entries,
+                [this](const store::Entry& entry) { return foreign_keys_.count(entry.key) != 0; });
+  requests_.send(Save{std::move(entries)}, std::move(on_reply));
 }
 
 void Saves::write(store::Entry entry, std::function<void(bool)> on_done) {

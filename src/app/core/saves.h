@@ -24,11 +24,17 @@ struct Setting {
   int high = 1;
 };
 
+/// The variant of a game played in the booth, which keeps it out of the owner's bests.
+inline constexpr std::string_view booth_variant = "booth";
+
 /// The settings and records, held in memory and written through to the host's store. A failure is
 /// told to the player, who plays on with what is in memory.
 class Saves {
  public:
-  Saves(Requests& requests, Notices& notices) : requests_(requests), notices_(notices) {}
+  /// A booth reads only the settings that all games share and its own scores, and keeps nothing
+  /// of a visitor's but those scores.
+  Saves(Requests& requests, Notices& notices, bool is_booth)
+      : requests_(requests), notices_(notices), is_booth_(is_booth) {}
 
   /// Reads everything anew.
   void load(std::function<void()> on_loaded);
@@ -43,7 +49,13 @@ class Saves {
 
   /// Oldest first.
   std::span<const store::Record> records() const { return records_; }
+  /// It replaces a record of the same id.
   void add(store::Record record);
+  /// Removes the booth's scores.
+  void clear_booth_records();
+
+  /// Stores a backup's entries, other than those that would replace a newer version's.
+  void restore(std::vector<store::Entry> entries, Requests::OnReply on_reply);
 
   /// Stores anything else. `on_done` learns whether it worked. If space has run out, old replays
   /// are removed until it fits, but never the replay of a best.
@@ -74,6 +86,7 @@ class Saves {
 
   Requests& requests_;
   Notices& notices_;
+  bool is_booth_;
   std::map<std::string, store::Fields, std::less<>> groups_;
   std::set<std::string> changed_groups_;
   /// Keys that hold data from a newer version, and so are never written.

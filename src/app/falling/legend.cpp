@@ -2,13 +2,18 @@
 
 namespace tsumeru::app {
 
-std::vector<Prompt> prompts_for(const blocks::Rules& rules) {
+std::vector<Prompt> piece_prompts(const blocks::Rules& rules) {
   std::vector<Prompt> prompts{{{Action::left, Action::right}, {"Move", "移動"}},
                               {{Action::ccw, Action::cw}, {"Turn", "回転"}},
                               {{Action::hard}, title_of(Action::hard)},
                               {{Action::soft}, title_of(Action::soft)}};
   if (rules.hold) prompts.push_back({{Action::hold}, title_of(Action::hold)});
   if (rules.half_turns) prompts.push_back({{Action::half}, title_of(Action::half)});
+  return prompts;
+}
+
+std::vector<Prompt> prompts_for(const blocks::Rules& rules) {
+  std::vector<Prompt> prompts = piece_prompts(rules);
   prompts.push_back({{Action::pause}, title_of(Action::pause)});
   prompts.push_back({{Action::restart}, title_of(Action::restart)});
   return prompts;

@@ -7,7 +7,9 @@
 
 namespace tsumeru::app {
 
-/// The controls of a game under these rules.
+/// The controls that steer a piece under these rules.
+std::vector<Prompt> piece_prompts(const blocks::Rules& rules);
+/// Those, and pause and restart.
 std::vector<Prompt> prompts_for(const blocks::Rules& rules);
 
 /// Lays out a field in `area` and shows the controls: beside it if there is room, or else below.

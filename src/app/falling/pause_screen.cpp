@@ -20,8 +20,10 @@ class PauseScreen : public Screen {
         {"restart", view.say(title_of(Action::restart)), options_.restart, ui::Icon::restart}};
     for (ui::Button& button : options_.more_buttons(view)) buttons.push_back(std::move(button));
     for (ui::Button& button : buttons) button.on_activate = after_closing(button.on_activate);
-    buttons.push_back({"settings", view.say({"Settings", "設定"}),
-                       [this] { app.screens.open(settings_screen(app)); }, ui::Icon::settings});
+    if (!app.launch.options.kiosk) {
+      buttons.push_back({"settings", view.say({"Settings", "設定"}),
+                         [this] { app.screens.open(settings_screen(app)); }, ui::Icon::settings});
+    }
     buttons.push_back(
         {"quit", view.say({"Quit", "やめる"}), after_closing(options_.quit), ui::Icon::home});
 

@@ -1,13 +1,11 @@
 #include "app/falling/results_screen.h"
 
+#include "app/booth/screens.h"
 #include "app/well/callouts.h"
 #include "ui/format.h"
 
 namespace tsumeru::app {
 namespace {
-
-/// Input is ignored for this long, while the player's last presses are still coming.
-constexpr Micros deaf_time = millis(500);
 
 class ResultsScreen : public Screen {
  public:
@@ -190,6 +188,7 @@ store::Record record_of(Context& app, std::string_view mode, const blocks::Game&
 }
 
 Results save_result(Context& app, store::Record record, blocks::Outcome outcome) {
+  if (app.launch.options.kiosk) record.variant = booth_variant;
   Results results{.title = Text{"Finished!", "クリア!"}, .record = record};
   if (blocks::is_defeat(outcome)) results.title = Text{"Game over", "ゲームオーバー"};
   if (outcome == blocks::Outcome::time_up) results.title = Text{"Time's up!", "タイムアップ!"};
@@ -208,6 +207,7 @@ std::string headline_of(const store::Record& record) {
 }
 
 ScreenPtr results_screen(Context& app, Results results) {
+  if (app.launch.options.kiosk) return booth_results_screen(app, std::move(results));
   return std::make_unique<ResultsScreen>(app, std::move(results));
 }
 

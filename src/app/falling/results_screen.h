@@ -11,6 +11,9 @@
 
 namespace tsumeru::app {
 
+/// Results ignore input for this long, while the player's last presses are still coming.
+inline constexpr Micros deaf_time = millis(500);
+
 struct Figure {
   std::string id;
   Text name;

@@ -48,7 +48,7 @@ class RoundScreen : public Screen {
   /// Instead of `start_clock`, for a resumed game. The screen opens paused.
   void resume_clock(const Unfinished& game);
   const play::GameClock& clock() const { return clock_; }
-  void pause();
+  virtual void pause();
 
   /// Declares the play area, which keeps the focus.
   void add_surface(ui::View& view, const gfx::Rect& rect, const std::string& name,

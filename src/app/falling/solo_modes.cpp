@@ -74,7 +74,7 @@ constexpr Mode marathon_mode{
 constexpr Mode sprint_mode{
     "sprint",
     {"Sprint", "スプリント"},
-    {"Clear 40 lines as fast as you can", "40ラインを消す速さを競う"},
+    {"Clear 40 lines as fast as you can", "40ラインの早消し勝負"},
     gfx::rgb(0x06b6d4),
     draw_picture<sprint_picture>,
     [](Context& app) { return solo(app, sprint_mode, blocks::sprint_rules()); },
@@ -83,7 +83,7 @@ constexpr Mode sprint_mode{
 
 constexpr Mode ultra_mode{"ultra",
                           {"Ultra", "ウルトラ"},
-                          {"Score all you can in two minutes", "2分間でハイスコアをねらう"},
+                          {"Score all you can in two minutes", "2分間の得点勝負"},
                           gfx::rgb(0xff5fae),
                           draw_picture<ultra_picture>,
                           [](Context& app) { return solo(app, ultra_mode, blocks::ultra_rules()); },

@@ -23,7 +23,8 @@ void mode_card(ui::View& view, const gfx::Rect& rect, const Mode& mode, const st
   const gfx::TextStyle note_style{ui::small_text, view.theme.gold, gfx::Weight::bold};
   if (is_small) {
     view.painter.text(inside.cut_bottom(35, 2), blurb, blurb_style);
-    mode.draw_emblem(view, inside.cut_left(inside.h, ui::gap));
+    const float side = std::min(inside.h, 48.0F);
+    mode.draw_emblem(view, inside.cut_left(side, ui::gap).centred(side, side));
     if (!note.empty()) view.painter.text(inside.cut_bottom(16), note, note_style);
     view.painter.text(inside, title, {ui::body_text, lit, gfx::Weight::heavy});
     return;

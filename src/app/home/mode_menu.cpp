@@ -16,6 +16,7 @@ class ModeMenu : public Screen {
         view, view.say(mode_.title), [this] { on_back(); }, 480);
     if (view.safe_area.h > 480) draw_menu_legend(view, body.cut_bottom(32), app.input);
     view.scroll("options", body, [&](gfx::Rect& column) {
+      if (body.h > 560) column.cut_top(24);
       if (body.h > 440) mode_.draw_emblem(view, column.cut_top(150, ui::gap).centred(132, 132));
       ui::paragraph(view, column, view.say(mode_.blurb), gfx::Align::centre);
       ui::button(view, column.cut_top(56, ui::margin),

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "app/core/saves.h"
 #include "app/input/intent.h"
 
 namespace tsumeru::app {
@@ -19,8 +20,20 @@ struct Bindings {
   /// A physical key's binding wins over its letter's.
   std::optional<Action> action_for(std::string_view code, char letter = 0) const;
   std::optional<Action> action_for(PadButton button) const;
+
+  /// Takes the key or button away from any other action.
+  void bind(Action action, const std::string& code, char letter);
+  void bind(Action action, PadButton button);
 };
 
+inline constexpr std::size_t most_bindings = 4;
+
 Bindings default_bindings();
+/// For players who hit Up by mistake.
+Bindings bindings_without_up();
+
+/// An action that nothing was stored for keeps its defaults.
+Bindings load_bindings(const Saves& saves);
+void save_bindings(Saves& saves, const Bindings& bindings);
 
 }  // namespace tsumeru::app

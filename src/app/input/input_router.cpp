@@ -8,8 +8,9 @@ constexpr Micros menu_repeat_interval = millis(90);
 
 }  // namespace
 
-InputRouter::InputRouter(bool is_touch_device)
-    : last_device_{is_touch_device ? Device::Kind::touch : Device::Kind::keyboard},
+InputRouter::InputRouter(const Saves& saves, bool is_touch_device)
+    : saves_(saves),
+      last_device_{is_touch_device ? Device::Kind::touch : Device::Kind::keyboard},
       steers_by_focus_(!is_touch_device) {}
 
 InputRouter::Intents InputRouter::read(const ui::KeyInput& key) {
@@ -24,17 +25,49 @@ InputRouter::Intents InputRouter::read(const ui::KeyInput& key) {
 
 InputRouter::Intents InputRouter::read(const ui::PadButtonInput& input, Micros now) {
   const auto slot = slots_.find(input.slot);
-  if (slot == slots_.end() || input.button < 0 || input.button >= pad_button_count) return {};
+  if (slot == slots_.end()) return {};
+  if (slot->second.raw)
+    return read_raw(input.slot, {RawPad::button_change(input.button, input.down)}, now);
+  if (input.button < 0 || input.button >= pad_button_count) return {};
   Intents intents =
       slot->second.pad.read(static_cast<PadButton>(input.button), input.down, bindings_);
   note_pad_intents(intents, now);
   return intents;
 }
 
-void InputRouter::note(const ui::PadAxisInput& input) {
+InputRouter::Intents InputRouter::read(const ui::PadAxisInput& input, Micros now) {
   const auto slot = slots_.find(input.slot);
-  if (slot == slots_.end() || (input.axis != 0 && input.axis != 1)) return;
-  slot->second.pad.move_stick(input.axis, input.value);
+  if (slot == slots_.end()) return {};
+  if (auto& raw = slot->second.raw)
+    return read_raw(input.slot, raw->move_axis(input.axis, input.value), now);
+  if (input.axis == 0 || input.axis == 1) slot->second.pad.move_stick(input.axis, input.value);
+  return {};
+}
+
+InputRouter::Intents InputRouter::read_raw(int slot, const std::vector<RawPad::Change>& changes,
+                                           Micros now) {
+  Slot& connected = slots_.find(slot)->second;
+  const std::optional<PadMap> map = load_pad_map(saves_, connected.raw->name());
+  Intents intents;
+  for (const RawPad::Change& change : changes) {
+    const auto button = map ? button_for(*map, change.control) : std::nullopt;
+    if (change.down && (!map || slot == slot_in_set_up_)) {
+      intents.push_back({.device = {Device::Kind::pad, slot}, .raw_control = change.control});
+    } else if (button) {
+      const Intents more = connected.pad.read(*button, change.down, bindings_);
+      intents.insert(intents.end(), more.begin(), more.end());
+    }
+  }
+  note_pad_intents(intents, now);
+  return intents;
+}
+
+std::map<int, std::string> InputRouter::raw_pads() const {
+  std::map<int, std::string> names;
+  for (const auto& [number, slot] : slots_) {
+    if (slot.raw) names[number] = slot.raw->name();
+  }
+  return names;
 }
 
 void InputRouter::note(const ui::PointerInput& pointer) {
@@ -44,7 +77,9 @@ void InputRouter::note(const ui::PointerInput& pointer) {
 }
 
 void InputRouter::connect(const ui::PadConnected& pad) {
-  if (pad.is_standard) slots_.insert_or_assign(pad.slot, Slot{Gamepad(pad.slot)});
+  Slot slot{Gamepad(pad.slot)};
+  if (!pad.is_standard) slot.raw = RawPad(pad.name);
+  slots_.insert_or_assign(pad.slot, std::move(slot));
 }
 
 bool InputRouter::disconnect(int slot) {

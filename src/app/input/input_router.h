@@ -5,6 +5,7 @@
 
 #include "app/input/gamepad.h"
 #include "app/input/keyboard.h"
+#include "app/input/raw_pad.h"
 
 namespace tsumeru::app {
 
@@ -13,7 +14,7 @@ class InputRouter {
  public:
   using Intents = std::vector<Intent>;
 
-  explicit InputRouter(bool is_touch_device);
+  InputRouter(const Saves& saves, bool is_touch_device);
 
   const Bindings& bindings() const { return bindings_; }
   void set_bindings(Bindings bindings) { bindings_ = std::move(bindings); }
@@ -27,14 +28,19 @@ class InputRouter {
 
   Intents read(const ui::KeyInput& key);
   Intents read(const ui::PadButtonInput& input, Micros now);
-  /// Judged by the next `poll`.
-  void note(const ui::PadAxisInput& input);
+  /// A standard pad's stick is judged by the next `poll`.
+  Intents read(const ui::PadAxisInput& input, Micros now);
   void note(const ui::PointerInput& pointer);
   /// Tab in a browser, which the app doesn't see as a key.
   void note_focus_moved() { steers_by_focus_ = true; }
   void connect(const ui::PadConnected& pad);
   /// True if anyone had used that pad.
   bool disconnect(int slot);
+  /// The name of each connected pad that has no standard mapping, by slot.
+  std::map<int, std::string> raw_pads() const;
+  /// While it is being set up, a pad's presses come as `Intent::raw_control`, mapped or not.
+  void set_pad_in_set_up(std::optional<int> slot) { slot_in_set_up_ = slot; }
+  bool is_setting_up_pad() const { return slot_in_set_up_.has_value(); }
 
   /// What the sticks now say, and menu repeats that are due.
   Intents poll(Micros now);
@@ -46,14 +52,19 @@ class InputRouter {
  private:
   struct Slot {
     Gamepad pad;
+    std::optional<RawPad> raw;
     bool was_used = false;
   };
 
+  Intents read_raw(int slot, const std::vector<RawPad::Change>& changes, Micros now);
   void note_pad_intents(const Intents& intents, Micros now);
+
+  const Saves& saves_;
 
   Bindings bindings_ = default_bindings();
   Keyboard keyboard_;
   std::map<int, Slot> slots_;
+  std::optional<int> slot_in_set_up_;
   Device last_device_;
   bool steers_by_focus_;
   Intent repeating_;

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "play/handling.h"
+#include "ui/icons.h"
 #include "ui/interaction.h"
 
 namespace tsumeru::app {
@@ -34,7 +35,9 @@ constexpr std::optional<play::Key> key_of(Action action) {
   return static_cast<play::Key>(action);
 }
 
+std::string_view name_of(Action action);
 Text title_of(Action action);
+ui::Icon icon_of(play::Key key);
 
 /// The Gamepad API's standard mapping.
 enum class PadButton : std::uint8_t {
@@ -80,6 +83,8 @@ struct Intent {
   std::optional<ui::Nav> nav;
   /// A stick's direction counts as the d-pad's.
   std::optional<PadButton> button;
+  /// Instead of all that, from a pad that hasn't been set up: its own name for what was pressed.
+  std::string raw_control;
 
   bool presses(Action wanted) const { return down && action == wanted; }
 };

@@ -44,18 +44,18 @@ void sketch_cluster(gfx::Sketch& sketch, PadButton button, const ui::Theme& them
   }
 }
 
-std::vector<LegendLine> lines_for(const ui::View& view, const InputRouter& input,
+std::vector<LegendLine> lines_for(const ui::View& view, const PromptSource& source,
                                   std::span<const Prompt> prompts) {
   std::vector<LegendLine> lines;
-  if (input.uses_touch()) return lines;
-  const bool is_pad = input.last_device().kind == Device::Kind::pad;
+  if (source.kind == Device::Kind::touch) return lines;
+  const bool is_pad = source.kind == Device::Kind::pad;
   for (const Prompt& prompt : prompts) {
     LegendLine line{{}, view.say(prompt.meaning)};
     for (const Action action : prompt.actions) {
-      const auto& keys = input.bindings().keys[static_cast<int>(action)];
-      const auto& buttons = input.bindings().buttons[static_cast<int>(action)];
+      const auto& keys = source.bindings.keys[static_cast<int>(action)];
+      const auto& buttons = source.bindings.buttons[static_cast<int>(action)];
       if (is_pad && !buttons.empty()) line.caps.emplace_back(buttons.front());
-      if (!is_pad && !keys.empty()) line.caps.emplace_back(input.keyboard().label_of(keys.front()));
+      if (!is_pad && !keys.empty()) line.caps.emplace_back(source.keyboard.label_of(keys.front()));
     }
     if (!line.caps.empty()) lines.push_back(std::move(line));
   }
@@ -121,6 +121,8 @@ void draw_pad_button(ui::View& view, gfx::Rect& row, PadButton button) {
                        [&](gfx::Sketch& sketch) { sketch_cluster(sketch, button, view.theme); });
 }
 
+float pad_button_width(PadButton button) { return cap_width(label_on(button)); }
+
 Text title_of(PadButton button) {
   constexpr std::array<Text, pad_button_count> titles{{
       {"bottom button", "下のボタン"},
@@ -143,9 +145,9 @@ Text title_of(PadButton button) {
   return titles[static_cast<int>(button)];
 }
 
-void draw_legend(ui::View& view, gfx::Rect rect, const InputRouter& input,
+void draw_legend(ui::View& view, gfx::Rect rect, const PromptSource& source,
                  std::span<const Prompt> prompts) {
-  const std::vector<LegendLine> lines = lines_for(view, input, prompts);
+  const std::vector<LegendLine> lines = lines_for(view, source, prompts);
   float caps_room = 0;
   for (const LegendLine& line : lines) caps_room = std::max(caps_room, caps_width(line));
   for (const LegendLine& line : lines) {
@@ -153,15 +155,15 @@ void draw_legend(ui::View& view, gfx::Rect rect, const InputRouter& input,
   }
 }
 
-void draw_legend_strip(ui::View& view, gfx::Rect rect, const InputRouter& input,
+void draw_legend_strip(ui::View& view, gfx::Rect rect, const PromptSource& source,
                        std::span<const Prompt> prompts) {
-  draw_strip(view, rect, lines_for(view, input, prompts));
+  draw_strip(view, rect, lines_for(view, source, prompts));
 }
 
 void draw_menu_legend(ui::View& view, gfx::Rect rect, const InputRouter& input) {
   if (input.uses_touch()) return;
-  const std::string choose = view.say({"Choose", "選ぶ"});
-  const std::string confirm = view.say({"Open", "決定"});
+  const std::string choose = view.say({"Move", "選ぶ"});
+  const std::string confirm = view.say({"Select", "決定"});
   const std::string back = view.say({"Back", "戻る"});
   if (input.last_device().kind == Device::Kind::pad) {
     draw_strip(view, rect,

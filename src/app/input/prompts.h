@@ -16,6 +16,7 @@ inline constexpr float cap_height = 24;
 /// Each cuts its room off the left of `row`.
 void draw_key_cap(ui::View& view, gfx::Rect& row, const std::string& label);
 void draw_pad_button(ui::View& view, gfx::Rect& row, PadButton button);
+float pad_button_width(PadButton button);
 Text title_of(PadButton button);
 
 /// One line of a legend: the first binding of each action, and what they do.
@@ -24,11 +25,23 @@ struct Prompt {
   Text meaning;
 };
 
+/// Whose controls a legend shows: by default, those of the device that was used last.
+struct PromptSource {
+  PromptSource(const InputRouter& input)
+      : PromptSource(input.last_device().kind, input.bindings(), input) {}
+  PromptSource(Device::Kind device, const Bindings& used, const InputRouter& input)
+      : kind(device), bindings(used), keyboard(input.keyboard()) {}
+
+  Device::Kind kind;
+  const Bindings& bindings;
+  const Keyboard& keyboard;
+};
+
 /// One below the other from the top of `rect`. Nothing is shown to a player on touch.
-void draw_legend(ui::View& view, gfx::Rect rect, const InputRouter& input,
+void draw_legend(ui::View& view, gfx::Rect rect, const PromptSource& source,
                  std::span<const Prompt> prompts);
 /// Side by side in the middle of `rect`, as many as fit.
-void draw_legend_strip(ui::View& view, gfx::Rect rect, const InputRouter& input,
+void draw_legend_strip(ui::View& view, gfx::Rect rect, const PromptSource& source,
                        std::span<const Prompt> prompts);
 /// How to steer a menu, as a strip.
 void draw_menu_legend(ui::View& view, gfx::Rect rect, const InputRouter& input);

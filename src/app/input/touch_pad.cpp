@@ -1,6 +1,7 @@
 #include "app/input/touch_pad.h"
 
-#include "ui/icons.h"
+#include "app/core/preferences.h"
+#include "ui/controls.h"
 
 namespace tsumeru::app {
 namespace {
@@ -8,14 +9,6 @@ namespace {
 using play::Key;
 
 constexpr float thumb_gap = 6;
-
-ui::Icon icon_of(Key key) {
-  using ui::Icon;
-  constexpr std::array<Icon, play::key_count> icons{
-      Icon::arrow_left, Icon::arrow_right, Icon::arrow_down, Icon::hard_drop,
-      Icon::turn_cw,    Icon::turn_ccw,    Icon::turn_half,  Icon::hold};
-  return icons[static_cast<int>(key)];
-}
 
 void paint_thumb_button(ui::View& view, gfx::Rect rect, Key key, bool is_held) {
   const ui::Theme& theme = view.theme;
@@ -39,6 +32,10 @@ void paint_thumb_button(ui::View& view, gfx::Rect rect, Key key, bool is_held) {
 }  // namespace
 
 void TouchPad::view(ui::View& view, gfx::Rect& area, bool has_hold, bool has_half_turn) {
+  if (app_.saves.is_on(preference::swipes)) {
+    view_swipes(view, area);
+    return;
+  }
   if (view.is_upright()) {
     const gfx::Rect strip = area.cut_bottom(std::clamp(area.h * 0.19F, 100.0F, 150.0F), thumb_gap);
     const gfx::Rect both = strip.centred(520, strip.h);
@@ -51,16 +48,12 @@ void TouchPad::view(ui::View& view, gfx::Rect& area, bool has_hold, bool has_hal
   }
   for (const Place& place : places_) {
     const Key key = place.key;
-    const auto tap = [this, key] {
-      send(-1, key, true);
-      send(-1, key, false);
-    };
     // The gaps belong to the buttons too, so that no touch falls between two.
     view.add({.widget = {.id = "pad-" + std::string(play::name_of(key)),
                          .role = ui::Role::pad_button,
                          .name = view.say(title_of(action_of(key))),
                          .rect = place.rect.inset(-thumb_gap / 2)},
-              .on_activate = tap,
+              .on_activate = [this, key] { tap(key); },
               .on_pointer = [this, key](const ui::PointerInput& finger) { follow(finger, key); }});
     const auto holds = [key](const auto& finger) { return finger.second == key; };
     paint_thumb_button(view, place.rect, key, std::any_of(fingers_.begin(), fingers_.end(), holds));
@@ -103,6 +96,25 @@ void TouchPad::follow(const ui::PointerInput& finger, Key first_key) {
     held->second = place.key;
     send(finger.id, place.key, true);
   }
+}
+
+void TouchPad::view_swipes(ui::View& view, gfx::Rect& area) {
+  const float middle = area.centre().x;
+  view.add({.widget = {.id = "swipes", .rect = area},
+            .on_pointer = [this, middle](const ui::PointerInput& finger) {
+              for (const Key key : swipe_.follow(finger, app_.now, middle)) tap(key);
+            }});
+  ui::label(
+      view, area.cut_bottom(36),
+      view.say({"Drag to move, tap a side to turn, flick down to drop, flick up to hold",
+                "ドラッグで移動、左右をタップで回転、下にはじいて落下、上にはじいてホールド"}),
+      {ui::small_text, view.theme.muted, gfx::Weight::regular, gfx::Align::centre, true});
+}
+
+void TouchPad::tap(Key key) {
+  constexpr int no_finger = -1;
+  send(no_finger, key, true);
+  send(no_finger, key, false);
 }
 
 void TouchPad::send(int finger, Key key, bool down) {

@@ -4,7 +4,8 @@
 #include <map>
 #include <vector>
 
-#include "app/input/intent.h"
+#include "app/core/context.h"
+#include "app/input/swipe.h"
 #include "ui/view.h"
 
 namespace tsumeru::app {
@@ -14,9 +15,10 @@ class TouchPad {
  public:
   using OnIntent = std::function<void(const Intent&)>;
 
-  explicit TouchPad(OnIntent on_intent) : on_intent_(std::move(on_intent)) {}
+  TouchPad(const Context& app, OnIntent on_intent) : app_(app), on_intent_(std::move(on_intent)) {}
 
   /// Takes its room off `area`: the bottom of an upright screen, both sides of a wide one.
+  /// For a player who prefers gestures, it takes one line for a hint and listens to the rest.
   void view(ui::View& view, gfx::Rect& area, bool has_hold, bool has_half_turn);
 
  private:
@@ -27,9 +29,13 @@ class TouchPad {
 
   void lay_out(gfx::Rect moves, gfx::Rect turns, bool has_hold, bool has_half_turn);
   void follow(const ui::PointerInput& finger, play::Key first_key);
+  void view_swipes(ui::View& view, gfx::Rect& area);
   void send(int finger, play::Key key, bool down);
+  void tap(play::Key key);
 
+  const Context& app_;
   OnIntent on_intent_;
+  Swipe swipe_;
   std::vector<Place> places_;
   std::map<int, play::Key> fingers_;
 };

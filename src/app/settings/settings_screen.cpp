@@ -2,6 +2,9 @@
 
 #include "app/core/menu_sounds.h"
 #include "app/core/preferences.h"
+#include "app/settings/backup.h"
+#include "app/settings/controls_screen.h"
+#include "app/settings/handling_screen.h"
 #include "ui/controls.h"
 
 namespace tsumeru::app {
@@ -15,6 +18,13 @@ class SettingsScreen : public Screen {
     const gfx::Rect body = ui::page(view, view.say({"Settings", "設定"}), [this] { on_back(); });
     view.scroll("settings", body, [&](gfx::Rect& column) {
       const auto row = [&column] { return column.cut_top(ui::row_height, ui::gap); };
+      const gfx::Rect pages = row();
+      ui::button(view, pages.column(0, 2, ui::gap),
+                 {"controls", view.say({"Keys and pad", "キーとパッド"}),
+                  [this] { app.screens.open(controls_screen(app)); }});
+      ui::button(view, pages.column(1, 2, ui::gap),
+                 {"handling", view.say({"Handling", "操作感"}),
+                  [this] { app.screens.open(handling_screen(app)); }});
       const int volume = app.saves.get(preference::volume);
       ui::slider(view, row(),
                  {"volume", view.say({"Volume", "音量"}), volume, 0, 100,
@@ -30,10 +40,35 @@ class SettingsScreen : public Screen {
                   view.say({"Full", "すべて"})},
                  app.saves.get(preference::motion),
                  [this](int value) { app.saves.set(preference::motion, value); });
+      ui::choice(view, row(), "touch", view.say({"On a touch screen", "タッチ操作"}),
+                 {view.say({"Buttons", "ボタン"}), view.say({"Swipes", "スワイプ"})},
+                 app.saves.get(preference::swipes),
+                 [this](int value) { app.saves.set(preference::swipes, value); });
+      view_backup(view, column);
     });
   }
 
+  bool on_file(const store::Entry& file) override {
+    import_backup(app, file);
+    return true;
+  }
+
  private:
+  void view_backup(ui::View& view, gfx::Rect& column) {
+    column.cut_top(ui::gap);
+    ui::paragraph(
+        view, column,
+        view.say({"Keep all your settings and records in one file, or move them to another device.",
+                  "設定と記録を1つのファイルに保存して、ほかの端末にも移せます。"}));
+    const gfx::Rect row = column.cut_top(ui::row_height, ui::gap);
+    ui::button(view, row.column(0, 2, ui::gap),
+               {"export", view.say({"Export", "書き出す"}), [this] { export_backup(app); },
+                ui::Icon::arrow_up});
+    ui::button(view, row.column(1, 2, ui::gap),
+               {"import", view.say({"Import", "読み込む"}), [this] { pick_backup(app); },
+                ui::Icon::arrow_down});
+  }
+
   void set_volume(int percent) {
     app.saves.set(preference::volume, percent);
     app.speaker.set_volume(percent);

@@ -1,0 +1,67 @@
+#include "app/settings/backup.h"
+
+#include "app/core/question.h"
+#include "app/files/pick_file.h"
+#include "base/strings.h"
+#include "store/backup.h"
+
+namespace tsumeru::app {
+namespace {
+
+void restore_backup(Context& app, std::vector<store::Entry> entries) {
+  app.saves.restore(std::move(entries), [&app](const Reply& reply) {
+    if (reply.failure == Failure::none) {
+      app.notices.tell(
+          Text{"Your settings and records are imported.", "設定と記録を読み込みました。"});
+    } else {
+      app.notices.warn({{"The import couldn't be saved in full: {}.",
+                         "すべてを保存することはできませんでした: {}。"},
+                        cause_of(reply)});
+    }
+    app.load_saves([] {});
+  });
+}
+
+}  // namespace
+
+void export_backup(Context& app) {
+  app.saves.flush();
+  app.requests.send(LoadAll{""}, [&app](const Reply& reply) {
+    if (reply.failure == Failure::none) {
+      export_file(app, "tsumeru-backup.json", store::encode_backup(reply.entries));
+    } else {
+      app.notices.warn({{"Couldn't export: {}.", "書き出せませんでした: {}。"}, cause_of(reply)});
+    }
+  });
+}
+
+void pick_backup(Context& app) {
+  pick_file(app, {"Choose a backup", "バックアップを選ぶ"}, store::largest_backup,
+            [&app](const store::Entry& file) { import_backup(app, file); });
+}
+
+void import_backup(Context& app, const store::Entry& file) {
+  Result<std::vector<store::Entry>> entries = store::decode_backup(file.bytes);
+  if (!entries) {
+    app.notices.warn({{"{} wasn't imported, and nothing has changed: {}.",
+                       "{} は読み込めませんでした(何も変更していません): {}。"},
+                      excerpt(file.key),
+                      entries.error().message()});
+    return;
+  }
+  const auto records = std::count_if(
+      entries->begin(), entries->end(),
+      [](const store::Entry& entry) { return entry.key.starts_with(store::records_prefix); });
+  // Shared, since a dialog's handlers get copied.
+  const auto shared = std::make_shared<std::vector<store::Entry>>(*std::move(entries));
+  ask_player(app, Text{"Import this backup?", "このバックアップを読み込みますか?"},
+             {{"Its records ({}) are added to yours, and its settings replace yours.",
+               "記録{}件を追加し、設定はバックアップの内容に置き換えます。"},
+              records},
+             {{"confirm",
+               {"Import", "読み込む"},
+               [&app, shared] { restore_backup(app, std::move(*shared)); }},
+              cancel_answer()});
+}
+
+}  // namespace tsumeru::app

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+
+#include "base/random.h"
+#include "bot/levels.h"
+#include "play/round.h"
+
+namespace tsumeru::play {
+
+/// The bot at the controls: it gives the same commands as a person, one at a time at its level's
+/// pace. It only moves once `think` has had time to finish, so a slow device gets a slower opponent
+/// rather than a stalled frame.
+class BotController : public Controller {
+ public:
+  BotController(int level, std::uint64_t seed) : level_(&bot::level_of(level)), random_(seed) {}
+
+  /// One slice of the search for the piece in play. False if there was nothing to think about.
+  bool think(const Round& round);
+
+  Micros next_deadline(const Round& round) const override;
+  void act(Round& round) override;
+
+ private:
+  struct Plan {
+    bot::Move move;
+    Micros interval;
+    Micros next_at;
+  };
+
+  void forget_if_locked(const blocks::Game& game);
+  void press_next(Round& round);
+
+  const bot::Level* level_;
+  Random random_;
+  std::optional<bot::Search> search_;
+  std::optional<Plan> plan_;
+  /// The count of locks that the search or plan is for.
+  int pieces_ = -1;
+};
+
+}  // namespace tsumeru::play
