@@ -1,0 +1,30 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "app/input/prompts.h"
+
+namespace tsumeru::app {
+
+/// What one of two people at one machine plays with.
+struct Seat {
+  enum class Keys : std::uint8_t { all, left_half, right_half };
+
+  Device device;
+  /// A keyboard is split only when both share it.
+  Keys keys = Keys::all;
+
+  friend bool operator==(Seat, Seat) = default;
+};
+
+using Seats = std::array<Seat, 2>;
+
+/// The half of a shared keyboard that a physical key lies in.
+Seat::Keys half_of(std::string_view code);
+
+/// The player's own, unless the seat has half a keyboard.
+const Bindings& bindings_of(const Seat& seat, const InputRouter& input);
+PromptSource prompt_source_of(const Seat& seat, const InputRouter& input);
+
+}  // namespace tsumeru::app
