@@ -98,7 +98,7 @@ struct CopyText {
 };
 /// Replies in `text`.
 struct ReadClipboard {};
-/// Replies with UTF-8 in `text`, or `Failure::unreadable` for bytes that aren't in that encoding.
+/// Replies with UTF-8 in `text`. Bytes that aren't in that encoding become U+FFFD.
 struct DecodeText {
   std::string bytes;
   std::string encoding;  ///< "utf-16le", "utf-16be", "shift_jis" (CP932) or "windows-1252".

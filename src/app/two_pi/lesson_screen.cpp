@@ -52,7 +52,7 @@ constexpr std::array<Lesson, 3> lessons{{
 }};
 
 constexpr Micros praise_time = millis(3600);
-constexpr Micros retry_time = millis(900);
+constexpr Micros retry_time = millis(1400);
 
 play::Round lesson_round(const Lesson& lesson) {
   blocks::Rules rules = blocks::two_pi_rules();
@@ -79,7 +79,7 @@ class LessonScreen : public PlayerScreen {
       paint_outline(view, field.well, game.board().cells_of(lesson().target), gfx::white);
 
     const float size = field.is_narrow() ? 13 : 15;
-    const std::string words = view.say(is_passed() ? lesson().praise : lesson().task);
+    const std::string words = view.say(advice());
     const float width = field.well.whole().w - 28;
     const float height = 34 + ui::estimate_height(words, size, width);
     gfx::Rect card{field.well.rect.centre().x - width / 2,
@@ -104,6 +104,12 @@ class LessonScreen : public PlayerScreen {
     return !has_missed() && round().game().stats().pieces == lesson().pieces;
   }
 
+  Text advice() const {
+    if (has_missed())
+      return {"That closed no ring. Try again.", "リングが閉じませんでした。もう一度どうぞ。"};
+    return is_passed() ? lesson().praise : lesson().task;
+  }
+
   bool is_over() const override { return has_left_; }
   Micros next_deadline() const override {
     return std::min(move_on_at_, PlayerScreen::next_deadline());
@@ -113,7 +119,7 @@ class LessonScreen : public PlayerScreen {
     PlayerScreen::run_to(time);
     if (move_on_at_ == never && (is_passed() || has_missed())) {
       move_on_at_ = time + (is_passed() ? praise_time : retry_time);
-      app.notices.announce(is_passed() ? lesson().praise : Text{"Try again", "もう一度"});
+      app.notices.announce(advice());
     }
     if (time < move_on_at_) return;
     if (is_passed() && step_ + 1 == lessons.size()) {

@@ -1,0 +1,94 @@
+#include "app/playing.h"
+
+namespace tsumeru::app {
+namespace {
+
+using test::FakeHost;
+
+class BoothTest : public ::testing::Test {
+ protected:
+  static Launch booth_launch() {
+    Launch launch = test::desktop_launch();
+    launch.options.kiosk = true;
+    return launch;
+  }
+
+  BoothTest() { host.send(ui::PadConnected{0, "Pad"}); }
+
+  void start_first_game() {
+    host.press(PadButton::north);
+    host.press(PadButton::south);
+  }
+  void leave_alone() {
+    host.stall(seconds(61));
+    host.frame();
+  }
+  bool is_at_title() const { return host.shows("Press any button"); }
+
+  FakeHost host{booth_launch()};
+};
+
+TEST_F(BoothTest, AnyButtonStartsAndTheTwoMinuteGameIsFirst) {
+  ASSERT_TRUE(is_at_title());
+  host.press("KeyQ");
+  EXPECT_EQ(host.shown().focus, "mode-ultra");
+  EXPECT_FALSE(host.has("settings"));
+}
+
+TEST_F(BoothTest, ANameIsEnteredByPadAndShownOnTheTitleUntilTomorrow) {
+  start_first_game();
+  test::top_out(host);
+  for (const PadButton button : {PadButton::up, PadButton::south, PadButton::down, PadButton::south,
+                                 PadButton::south, PadButton::south})
+    host.press(button);
+  ASSERT_TRUE(is_at_title());
+  EXPECT_TRUE(host.shows("1. B9A"));
+  host.stall(seconds(24 * 60 * 60));
+  host.relaunch();
+  EXPECT_FALSE(host.shows("B9A"));
+}
+
+TEST_F(BoothTest, AVisitorCanNeitherQuitNorChangeSettings) {
+  start_first_game();
+  host.press("Escape");
+  EXPECT_FALSE(host.has("settings"));
+  for (int press = 0; press < 5; ++press) {
+    if (host.has("quit")) host.click("quit");
+    host.press("Escape");
+  }
+  EXPECT_FALSE(host.has_quit);
+  EXPECT_TRUE(host.keys_under("settings/").empty());
+}
+
+TEST_F(BoothTest, AMinuteIdleForgetsTheVisitorsGameAndLanguage) {
+  host.press(PadButton::north);
+  host.click("language");
+  host.click("mode-ultra");
+  host.wait(seconds(1));
+  host.press("Space");
+  host.press("Escape");
+  leave_alone();
+  ASSERT_TRUE(is_at_title());
+  start_first_game();
+  EXPECT_EQ(host.value("score"), "0");
+  EXPECT_TRUE(host.store.empty());
+}
+
+TEST_F(BoothTest, StaffClearTheScoresAndQuitByChords) {
+  start_first_game();
+  test::top_out(host);
+  host.send(ui::KeyInput{.code = "KeyQ", .letter = 'q', .control = true, .alt = true});
+  host.click("clear-scores");
+  EXPECT_TRUE(is_at_title());
+  EXPECT_FALSE(host.has("rank-1"));
+  EXPECT_TRUE(host.keys_under("records/").empty());
+
+  for (const PadButton button :
+       {PadButton::left_shoulder, PadButton::right_shoulder, PadButton::select, PadButton::start})
+    host.pad(button, true);
+  host.click("quit");
+  EXPECT_TRUE(host.has_quit);
+}
+
+}  // namespace
+}  // namespace tsumeru::app

@@ -1,0 +1,111 @@
+#include "app/playing.h"
+
+namespace tsumeru::app {
+namespace {
+
+using test::FakeHost;
+using test::pieces_dropped;
+
+void open_settings(FakeHost& host, const std::string& page) {
+  host.click("settings");
+  host.click(page);
+}
+
+void start_sprint_afresh(FakeHost& host) {
+  host.relaunch();
+  host.click("mode-sprint");
+  host.wait(seconds(1));
+}
+
+TEST(Bindings, ANewKeyWorksBesideTheOldAfterARestart) {
+  FakeHost host;
+  open_settings(host, "controls");
+  host.click("bind-hard-1");
+  host.press("KeyJ");
+  start_sprint_afresh(host);
+  host.press("KeyJ");
+  host.press("Space");
+  EXPECT_EQ(pieces_dropped(host), 2);
+}
+
+TEST(Bindings, AClashIsShownAndResolvedAndAResetUndoesIt) {
+  FakeHost host;
+  open_settings(host, "controls");
+  host.click("bind-hard-1");
+  host.press("KeyZ");
+  ASSERT_TRUE(host.shows("Already in use"));
+  host.click("move");
+  EXPECT_EQ(host.value("bind-hard-1"), "Z");
+  EXPECT_TRUE(host.shows("(none)"));
+  host.click("reset");
+  host.click("without-up");
+  EXPECT_EQ(host.value("bind-ccw-0"), "Z");
+  EXPECT_EQ(host.value("bind-cw-1"), "Enter");
+}
+
+TEST(Bindings, NobodyCanLockThemselvesOutOfTheMenus) {
+  FakeHost host;
+  open_settings(host, "controls");
+  for (int key = 0; key < 2; ++key) host.click("bind-pause-0");
+  host.send(ui::WidgetEdited{"device", "1"});
+  host.click("bind-pause-0");
+  EXPECT_TRUE(host.shows("needs one button that pauses"));
+  start_sprint_afresh(host);
+  host.press("Escape");
+  EXPECT_TRUE(host.shows("Paused"));
+}
+
+TEST(Handling, APresetSetsEveryValueAndCanBeTried) {
+  FakeHost host;
+  open_settings(host, "handling");
+  host.click("instant");
+  EXPECT_EQ(host.value("das_ms"), "100");
+  EXPECT_EQ(host.value("arr_ms"), "0");
+  host.click("try");
+  host.press("ArrowDown");
+  EXPECT_EQ(host.value("score"), "19") << "soft drop is instant";
+  host.press("Escape");
+  EXPECT_TRUE(host.has("try"));
+  EXPECT_TRUE(host.keys_under("records/").empty());
+}
+
+test::Store exported_after_a_game() {
+  FakeHost host(test::desktop_launch("marathon"));
+  test::top_out(host);
+  host.click("home");
+  host.click("settings");
+  host.send(ui::WidgetEdited{"volume", "35"});
+  host.click("export");
+  return host.files;
+}
+
+TEST(Backup, CarriesSettingsRecordsAndReplaysFromDesktopToBrowser) {
+  FakeHost phone(test::phone_launch());
+  phone.files = exported_after_a_game();
+  phone.picked_file = "tsumeru-backup.json";
+  open_settings(phone, "import");
+  phone.click("confirm");
+  EXPECT_EQ(phone.value("volume"), "35");
+  EXPECT_EQ(phone.keys_under("records/").size(), 1U);
+  EXPECT_EQ(phone.keys_under("replays/").size(), 1U);
+  phone.click("back");
+  EXPECT_TRUE(phone.shows("Best "));
+}
+
+TEST(Backup, ABadFileChangesNothingAndSaysWhy) {
+  const std::string sound = exported_after_a_game().at("tsumeru-backup.json");
+  const auto replaced = [&sound](const std::string& from, const std::string& to) {
+    return std::string(sound).replace(sound.find(from), from.size(), to);
+  };
+  for (const std::string& bytes : {sound.substr(0, sound.size() / 2), std::string("[]"),
+                                   replaced("records/", "../"), replaced("score", "scare")}) {
+    FakeHost host;
+    host.click("settings");
+    host.send(FileDropped{"backup.json", bytes});
+    EXPECT_TRUE(host.shows("nothing has changed: ")) << bytes.substr(0, 300);
+    EXPECT_TRUE(host.store.empty());
+  }
+}
+
+}  // namespace
+}  // namespace tsumeru::app
