@@ -1,0 +1,3 @@
+#include "ui/format.h"
+
+#include "support/support.h"
