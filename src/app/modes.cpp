@@ -2,6 +2,7 @@
 
 #include "app/cats/cats_mode.h"
 #include "app/falling/solo_modes.h"
+#include "app/practice/practice_mode.h"
 #include "app/two_pi/two_pi_mode.h"
 #include "app/typing_mode/typing_modes.h"
 #include "app/versus/versus_mode.h"
@@ -19,6 +20,7 @@ constexpr std::array mode_list{
     &versus_mode,
     &typing_mode,
     &typing_ja_mode,
+    &practice_mode,
     &classic_mode,
     &dig_mode,
     &zen_mode,

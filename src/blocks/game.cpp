@@ -17,6 +17,17 @@ Game::Game(const Setup& setup, Events* events)
   advance_to(now_, events);
 }
 
+Game::Game(const Rules& rules, const Situation& situation)
+    : Game(Setup{
+          .rules = rules, .board = situation.board, .then_bags = false, .held = situation.held}) {
+  has_held_ = situation.has_held;
+  queue_ = situation.queue;
+  stats_ = situation.stats;
+  stats_.level = rules.start_level;
+  chain_ = situation.chain;
+  spawn(situation.in_play, nullptr);
+}
+
 void Game::advance_to(Micros time, Events* events) {
   for (Micros deadline = next_deadline(); deadline <= time && deadline < never;
        deadline = next_deadline()) {
@@ -174,6 +185,11 @@ Snapshot Game::snapshot() const {
     snapshot.previews[index] = queue_[index];
   }
   return snapshot;
+}
+
+Situation Game::situation() const {
+  const auto in_play = fall_ ? std::optional(fall_->piece().type) : std::nullopt;
+  return {board_, in_play, held_, has_held_, queue_, stats_, chain_};
 }
 
 std::uint64_t Game::hash() const {

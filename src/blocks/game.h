@@ -28,11 +28,25 @@ struct Setup {
   Micros lead_in = 0;
 };
 
+/// Where a game stands, without its clock or how far its piece has come.
+struct Situation {
+  Board board = Board();
+  std::optional<PieceType> in_play;
+  std::optional<PieceType> held;
+  /// The hold can't be used again until this piece locks.
+  bool has_held = false;
+  Queue queue = Queue(0);
+  Stats stats;
+  Chain chain;
+};
+
 /// One player's game. It is a plain value that holds its own random state and deadlines, so undo
 /// and seeking are copies. Methods that take `events` append to it unless it is null.
 class Game {
  public:
   explicit Game(const Setup& setup, Events* events = nullptr);
+  /// Goes on from there at time zero, with the piece in play newly spawned.
+  Game(const Rules& rules, const Situation& situation);
 
   /// Runs every deadline up to and including `time`. The clock stops when the game ends.
   void advance_to(Micros time, Events* events = nullptr);
@@ -66,6 +80,7 @@ class Game {
   Spin last_spin() const { return last_spin_; }
 
   Snapshot snapshot() const;
+  Situation situation() const;
   /// The same on every platform for the same state.
   std::uint64_t hash() const;
 

@@ -26,6 +26,9 @@ struct Input {
 class Round {
  public:
   explicit Round(blocks::Setup setup);
+  /// For practice. No set-up leads to such a round, so it makes no replay.
+  Round(const blocks::Rules& rules, const blocks::Situation& situation)
+      : setup_{.rules = rules}, game_(rules, situation) {}
 
   const blocks::Setup& setup() const { return setup_; }
   const blocks::Game& game() const { return game_; }

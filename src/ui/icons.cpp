@@ -42,6 +42,9 @@ class IconPen {
       case Icon::globe: globe(); break;
       case Icon::chart: chart(); break;
       case Icon::bulb: bulb(); break;
+      case Icon::pencil: line(gfx::polygon({{-8, 8}, {-7, 3}, {4, -8}, {8, -4}, {-3, 7}})); break;
+      case Icon::copy: two_sheets(); break;
+      case Icon::blocks: blocks(); break;
       case Icon::tick: line(polyline({{-7, 1}, {-2, 6}, {8, -6}})); break;
       case Icon::cross: sketch_.rotate(pi / 4); [[fallthrough]];
       case Icon::plus: line(polyline({{-8, 0}, {8, 0}}).move_to({0, -8}).line_to({0, 8})); break;
@@ -129,6 +132,16 @@ class IconPen {
     line(
         Path().move_to({-3, 5}).arc({0, -3}, 6.5F, pi * 0.72F, pi * 2.28F).line_to({3, 5}).close());
     line(polyline({{-2, 9.5F}, {2, 9.5F}}));
+  }
+  void two_sheets() {
+    line(gfx::rectangle({-3, -3, 12, 12}, 2));
+    line(polyline({{-8, 3}, {-8, -8}, {3, -8}}));
+  }
+  void blocks() {
+    for (const gfx::Point at :
+         {gfx::Point{-11, 0.5F}, {-3.25F, 0.5F}, {4.5F, 0.5F}, {-3.25F, -7.25F}}) {
+      sketch_.fill(gfx::rectangle({at.x, at.y, 6.5F, 6.5F}, 1), colour_);
+    }
   }
   void star() {
     Path path;

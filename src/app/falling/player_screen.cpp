@@ -27,7 +27,9 @@ void PlayerScreen::on_uncovered() {
 
 void PlayerScreen::run_to(Micros time) {
   if (!is_over()) play::run_to(time, round_, player_.controller());
-  feedback_.take(app, round_.take_events(), time);
+  const blocks::Events events = round_.take_events();
+  feedback_.take(app, events, time);
+  on_events(events);
 }
 
 Micros PlayerScreen::next_deadline() const {
@@ -36,20 +38,29 @@ Micros PlayerScreen::next_deadline() const {
 
 Field PlayerScreen::view_game(ui::View& view, gfx::Rect area, const std::string& title,
                               Micros elapsed) {
-  const blocks::Snapshot snapshot = round_.game().snapshot();
-  const blocks::Rules& rules = snapshot.rules;
-  if (app.input.uses_touch()) touch_pad_.view(view, area, rules.hold, rules.half_turns);
+  const blocks::Rules& rules = round_.game().rules();
+  view_touch_pad(view, area);
   Field field = lay_out_with_legend(view, area, rules, app.input, prompts_for(rules));
+  view_field(view, field, title, readouts_of(view, round_.game().snapshot(), elapsed));
+  return field;
+}
 
+void PlayerScreen::view_touch_pad(ui::View& view, gfx::Rect& area) {
+  const blocks::Rules& rules = round_.game().rules();
+  if (app.input.uses_touch()) touch_pad_.view(view, area, rules.hold, rules.half_turns);
+}
+
+void PlayerScreen::view_field(ui::View& view, Field& field, const std::string& title,
+                              const std::vector<ui::Readout>& readouts) {
+  const blocks::Snapshot snapshot = round_.game().snapshot();
   ui::heading(view, field.top_left.cut_top(ui::touch_size), title,
               field.is_narrow() ? gfx::Align::centre : gfx::Align::left,
               field.is_narrow() ? 13 : 20);
   add_surface(view, field.well.whole(), title);
   add_pause_button(view, field.top_right);
-  paint_field(view, field, {snapshot, feedback_.recent(), clock().now()},
-              readouts_of(view, snapshot, elapsed));
-  keep_drawing(view, feedback_.is_moving(snapshot) || (blocks::is_race(rules) && !is_over()));
-  return field;
+  paint_field(view, field, {snapshot, feedback_.recent(), clock().now()}, readouts);
+  keep_drawing(view,
+               feedback_.is_moving(snapshot) || (blocks::is_race(snapshot.rules) && !is_over()));
 }
 
 gfx::Rect play_area(const ui::View& view) {

@@ -21,6 +21,9 @@ class PlayerScreen : public RoundScreen {
   void steer(const Intent& intent) override { player_.steer(intent, round_, clock().stalled()); }
   void release_keys() override { player_.release_all(); }
 
+  /// What has just happened in the round. It must not start another.
+  virtual void on_events(const blocks::Events& /*events*/) {}
+
   const play::Round& round() const { return round_; }
   /// Plays on from where this round stands.
   void start(play::Round round);
@@ -28,6 +31,10 @@ class PlayerScreen : public RoundScreen {
   /// Paints the touch pad or the legend, the title, the pause button and the field, all in `area`.
   /// `elapsed` is the time to show.
   Field view_game(ui::View& view, gfx::Rect area, const std::string& title, Micros elapsed);
+  // Its parts, for another layout. The touch pad cuts its room off `area`.
+  void view_touch_pad(ui::View& view, gfx::Rect& area);
+  void view_field(ui::View& view, Field& field, const std::string& title,
+                  const std::vector<ui::Readout>& readouts);
 
  private:
   play::Round round_;

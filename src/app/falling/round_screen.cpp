@@ -22,6 +22,7 @@ void RoundScreen::start_clock(Micros game_time) {
   has_ready_go_ = game_time < 0;
   if (has_ready_go_) play_ready_sound(app.speaker);
   autosave_.keep(std::nullopt);
+  next_autosave_ = app.now;
 }
 
 void RoundScreen::resume_clock(const Unfinished& game) {

@@ -1,6 +1,7 @@
 #include "app/falling/solo_screen.h"
 
 #include "app/replay/replays.h"
+#include "play/finesse.h"
 
 namespace tsumeru::app {
 namespace {
@@ -12,7 +13,8 @@ std::string variant_of(const Mode& mode, const blocks::Rules& rules) {
   return mode.name == "marathon" && rules.goal_lines == 0 ? "endless" : "";
 }
 
-std::vector<Figure> more_figures_of(const blocks::Game& game) {
+std::vector<Figure> more_figures_of(const play::Round& round) {
+  const blocks::Game& game = round.game();
   const blocks::Stats& stats = game.stats();
   const Figure quads{"quads", {"Quads", "クアッド"}, stats.quads};
   const Figure pieces{"pieces", {"Pieces", "ピース"}, stats.pieces};
@@ -24,6 +26,12 @@ std::vector<Figure> more_figures_of(const blocks::Game& game) {
             {"turns", {"Full turns", "回転数"}, game.drum().full_turns}};
   }
   if (game.rules().style == blocks::Style::classic) return {level, pieces, quads};
+  if (blocks::is_race(game.rules())) {
+    return {
+        pieces,
+        quads,
+        {"finesse", {"Wasted presses", "ムダな操作"}, play::wasted_presses(play::track_of(round))}};
+  }
   return {game.rules().levelling == blocks::Levelling::fixed ? pieces : level, quads, spins};
 }
 
@@ -67,7 +75,7 @@ void SoloScreen::finish() {
   store::Record record = record_of(app, mode_.name, game, elapsed());
   record.variant = variant_of(mode_, game.rules());
   Results results = save_result(app, std::move(record), game.outcome());
-  results.more_figures = more_figures_of(game);
+  results.more_figures = more_figures_of(round());
   add_replay(app, results, {.tracks = {play::track_of(round())}, .stalled = clock().stalled()});
   results.play_again = [this] { restart(); };
   app.screens.open(results_screen(app, std::move(results)));

@@ -121,6 +121,7 @@ void draw_pad_button(ui::View& view, gfx::Rect& row, PadButton button) {
                        [&](gfx::Sketch& sketch) { sketch_cluster(sketch, button, view.theme); });
 }
 
+float key_cap_width(std::string_view label) { return cap_width(label); }
 float pad_button_width(PadButton button) { return cap_width(label_on(button)); }
 
 Text title_of(PadButton button) {

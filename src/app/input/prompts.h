@@ -16,6 +16,7 @@ inline constexpr float cap_height = 24;
 /// Each cuts its room off the left of `row`.
 void draw_key_cap(ui::View& view, gfx::Rect& row, const std::string& label);
 void draw_pad_button(ui::View& view, gfx::Rect& row, PadButton button);
+float key_cap_width(std::string_view label);
 float pad_button_width(PadButton button);
 Text title_of(PadButton button);
 

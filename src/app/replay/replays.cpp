@@ -1,5 +1,6 @@
 #include "app/replay/replays.h"
 
+#include "app/practice/offers.h"
 #include "app/replay/viewer_screen.h"
 #include "base/strings.h"
 #include "play/replay_file.h"
@@ -15,6 +16,7 @@ void add_replay(Context& app, Results& results, play::Replay replay) {
       {"watch", {"Watch replay", "リプレイを見る"}, ui::Icon::play, [&app, entry] {
          watch_replay(app, entry);
        }});
+  practice::offer_review(app, results, replay.tracks.front());
 }
 
 void watch_replay(Context& app, const store::Entry& file) {

@@ -3,6 +3,7 @@
 #include "app/files/pick_file.h"
 #include "app/input/prompts.h"
 #include "app/modes.h"
+#include "app/practice/offers.h"
 #include "app/replay/key_lamps.h"
 #include "app/replay/projector.h"
 #include "play/replay_file.h"
@@ -69,7 +70,8 @@ class ViewerScreen : public Screen {
 
   /// What can be done with the replay, or with the game as it stands: `playback().game()`.
   std::vector<ui::Button> tools(const ui::View& view) {
-    std::vector<ui::Button> buttons;
+    std::vector<ui::Button> buttons =
+        practice::replay_tools(app, view, replay_.tracks.front(), playback());
     if (!app.launch.options.kiosk) {
       buttons.push_back({"export", view.say({"Export as a file", "ファイルに書き出す"}),
                          [this] { export_replay(); }, ui::Icon::save_file});

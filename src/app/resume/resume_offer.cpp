@@ -117,8 +117,10 @@ void ResumeOffer::view(ui::View& view, gfx::Rect& area) {
                     : view.say(mode.title),
             {ui::body_text, view.theme.text, gfx::Weight::bold});
   ui::label(view, bar,
-            view.say({"Score {}, time {}", "スコア {}、タイム {}"},
-                     ui::grouped(track.claimed.score), ui::clock_time(track.end, false)),
+            track.end == 0
+                ? ui::date_and_time(app_.local_ms(game.replay.played_at))
+                : view.say({"Score {}, time {}", "スコア {}、タイム {}"},
+                           ui::grouped(track.claimed.score), ui::clock_time(track.end, false)),
             {13, view.theme.muted});
 
   const auto load = [this, key = game.key] { load_and_resume(key); };

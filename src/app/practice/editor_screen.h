@@ -1,0 +1,15 @@
+#pragma once
+
+#include <functional>
+
+#include "app/core/screen.h"
+#include "blocks/game.h"
+
+namespace tsumeru::app::practice {
+
+/// Paints the board and sets the queue and the hold. Leaving it calls `on_changed`, if anything
+/// has.
+ScreenPtr editor_screen(Context& app, const blocks::Situation& situation,
+                        std::function<void(const blocks::Situation&)> on_changed);
+
+}  // namespace tsumeru::app::practice

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/core/context.h"
+#include "app/well/well.h"
+#include "blocks/game.h"
+#include "ui/controls.h"
+
+namespace tsumeru::app::practice {
+
+/// Boards to leaf through, each with a few words and a way to practise from it.
+class SlidesScreen : public Screen {
+ public:
+  void view(ui::View& view) override;
+  bool on_intent(const Intent& intent) override;
+
+ protected:
+  /// Each slide shows `wells` boards side by side.
+  SlidesScreen(Context& context, Text title, int wells, int first_slide = 0);
+
+  virtual int slide_count() const = 0;
+  virtual Message slide_title() const = 0;
+  virtual void view_well(ui::View& view, const Well& well, int which) const = 0;
+  /// Cuts its lines off the top of `column`, which scrolls.
+  virtual void view_words(ui::View& view, gfx::Rect& column) const = 0;
+  virtual void practise() = 0;
+
+  int slide() const { return slide_; }
+
+ private:
+  void turn_to(int slide);
+
+  Text title_;
+  int wells_;
+  int slide_;
+};
+
+/// A back button and a title, cut off the top of `column`.
+void view_header(ui::View& view, gfx::Rect& column, const std::string& title, ui::Handler on_back);
+
+/// The board, with a piece about to lock on it picked out in `colour`.
+void paint_placement(ui::View& view, const Well& well, blocks::Board board,
+                     const std::optional<blocks::Piece>& piece, gfx::Colour colour);
+
+std::string letters_of(std::span<const blocks::PieceType> pieces);
+/// "Hold S, queue TIO".
+Message describe_pieces(std::optional<blocks::PieceType> held,
+                        std::span<const blocks::PieceType> queue);
+
+}  // namespace tsumeru::app::practice

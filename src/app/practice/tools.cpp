@@ -1,0 +1,74 @@
+#include "app/practice/tools.h"
+
+namespace tsumeru::app::practice {
+
+std::optional<Cap> shortcut_of(const InputRouter& input, Action action) {
+  const auto& keys = input.bindings().keys[static_cast<int>(action)];
+  const auto& buttons = input.bindings().buttons[static_cast<int>(action)];
+  const Device::Kind kind = input.last_device().kind;
+  if (kind == Device::Kind::keyboard && !keys.empty())
+    return input.keyboard().label_of(keys.front());
+  if (kind == Device::Kind::pad && !buttons.empty()) return buttons.front();
+  return std::nullopt;
+}
+
+Cap cap_of(const InputRouter& input, Action action) {
+  return shortcut_of(input, action).value_or(icon_of(*key_of(action)));
+}
+
+float width_of(const Cap& cap) {
+  constexpr float cap_gap = 4;
+  if (const auto* label = std::get_if<std::string>(&cap)) return key_cap_width(*label) + cap_gap;
+  if (const auto* button = std::get_if<PadButton>(&cap)) return pad_button_width(*button) + cap_gap;
+  return cap_height + cap_gap;
+}
+
+void draw_cap(ui::View& view, gfx::Rect& row, const Cap& cap) {
+  if (const auto* label = std::get_if<std::string>(&cap)) {
+    draw_key_cap(view, row, *label);
+  } else if (const auto* button = std::get_if<PadButton>(&cap)) {
+    draw_pad_button(view, row, *button);
+  } else {
+    const gfx::Rect face{row.x, row.y, cap_height, row.h};
+    draw_key_cap(view, row, "");
+    ui::draw_icon(view.painter, std::get<ui::Icon>(cap), face.centred(16, 16), view.theme.text);
+  }
+}
+
+void view_tool(ui::View& view, const gfx::Rect& rect, const Tool& tool) {
+  const ui::Button& button = tool.button;
+  ui::plate(view, rect,
+            view.add({{button.id, ui::Role::button, button.name,
+                       button.is_selected ? "selected" : "", "", 0, 0, rect, button.enabled},
+                      button.on_activate}));
+  if (button.is_selected || button.is_primary) {
+    view.painter.panel(rect, ui::corner, view.theme.accent.faded(0.3F), view.theme.accent);
+  }
+  const gfx::Colour colour = view.theme.text.faded(button.enabled ? 1 : 0.35F);
+  if (rect.w < 120) {
+    gfx::Rect face = rect.centred(rect.w - 4, 38);
+    ui::draw_icon(view.painter, button.icon, face.cut_top(20, 2), colour);
+    view.painter.text(face, button.name,
+                      {ui::small_text, colour, gfx::Weight::bold, gfx::Align::centre});
+    return;
+  }
+  gfx::Rect face = rect.inset(10, 0);
+  ui::draw_icon(view.painter, button.icon, face.cut_left(20, ui::gap), colour);
+  if (tool.shortcut) {
+    gfx::Rect corner = face.cut_right(width_of(*tool.shortcut) - 4, 4);
+    draw_cap(view, corner, *tool.shortcut);
+  }
+  view.painter.text(face, button.name, {14, colour, gfx::Weight::bold});
+}
+
+void view_tools(ui::View& view, gfx::Rect rect, int columns, std::span<const Tool> tools) {
+  const float gap = columns == 1 ? 6 : 4;
+  gfx::Rect row;
+  for (int index = 0; index < static_cast<int>(tools.size()); ++index) {
+    if (index % columns == 0 && rect.h < ui::touch_size) return;
+    if (index % columns == 0) row = rect.cut_top(ui::touch_size, gap);
+    view_tool(view, row.column(index % columns, columns, gap), tools[index]);
+  }
+}
+
+}  // namespace tsumeru::app::practice
