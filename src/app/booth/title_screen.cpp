@@ -85,8 +85,9 @@ class BoothTitleScreen : public Screen {
     const std::string title =
         view.say({"Today's best: {}", "今日のベスト: {}"}, booth_modes().front()->title);
     if (view.is_upright()) {
-      view_controls(view, area.cut_bottom(std::min(area.h * 0.36F, 200.0F), ui::gap));
-      demo_->paint(view, fit_well(view.painter, area.cut_left(area.w * 0.42F, ui::gap)));
+      const float height = app.input.uses_touch() ? 44 : std::min(area.h * 0.36F, 200.0F);
+      view_controls(view, area.cut_bottom(height, ui::gap));
+      demo_->paint(view, fit_well(view.painter, area.cut_left(area.w * 0.5F, ui::gap)));
     } else {
       const float side = (area.w - area.h * 0.5F) / 2 - ui::margin;
       view_controls(view, area.cut_left(side).centred(330, 420));

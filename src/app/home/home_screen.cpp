@@ -30,7 +30,7 @@ class HomeScreen : public Screen {
     const bool is_roomy = view.safe_area.w >= 760 && view.safe_area.h >= 560;
     gfx::Rect body =
         view.safe_area.inset(is_roomy ? 28 : 12, is_roomy ? 14 : 6).centred(1060, 1000);
-    if (is_roomy) draw_menu_legend(view, body.cut_bottom(28, 2), app.input);
+    if (is_roomy) draw_menu_legend(view, body.cut_bottom(28, 2), app.input, false);
     view_header(view, body.cut_top(is_roomy ? 80 : 52, 4), is_roomy);
     resume_offer_.view(view, body);
     view.scroll("games", body, [&](gfx::Rect& column) { view_cards(view, column, is_roomy); });

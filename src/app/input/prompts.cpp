@@ -161,19 +161,20 @@ void draw_legend_strip(ui::View& view, gfx::Rect rect, const PromptSource& sourc
   draw_strip(view, rect, lines_for(view, source, prompts));
 }
 
-void draw_menu_legend(ui::View& view, gfx::Rect rect, const InputRouter& input) {
+void draw_menu_legend(ui::View& view, gfx::Rect rect, const InputRouter& input, bool can_go_back) {
   if (input.uses_touch()) return;
   const std::string choose = view.say({"Move", "選ぶ"});
   const std::string confirm = view.say({"Select", "決定"});
   const std::string back = view.say({"Back", "戻る"});
+  std::vector<LegendLine> lines{
+      {{"←", "↑", "↓", "→"}, choose}, {{"Enter"}, confirm}, {{"Esc"}, back}};
   if (input.last_device().kind == Device::Kind::pad) {
-    draw_strip(view, rect,
-               {{{PadButton::left, PadButton::right}, choose},
-                {{PadButton::south}, confirm},
-                {{PadButton::east}, back}});
-  } else {
-    draw_strip(view, rect, {{{"←", "↑", "↓", "→"}, choose}, {{"Enter"}, confirm}, {{"Esc"}, back}});
+    lines = {{{PadButton::left, PadButton::right}, choose},
+             {{PadButton::south}, confirm},
+             {{PadButton::east}, back}};
   }
+  if (!can_go_back) lines.pop_back();
+  draw_strip(view, rect, std::move(lines));
 }
 
 }  // namespace tsumeru::app

@@ -45,6 +45,7 @@ void draw_legend(ui::View& view, gfx::Rect rect, const PromptSource& source,
 void draw_legend_strip(ui::View& view, gfx::Rect rect, const PromptSource& source,
                        std::span<const Prompt> prompts);
 /// How to steer a menu, as a strip.
-void draw_menu_legend(ui::View& view, gfx::Rect rect, const InputRouter& input);
+void draw_menu_legend(ui::View& view, gfx::Rect rect, const InputRouter& input,
+                      bool can_go_back = true);
 
 }  // namespace tsumeru::app

@@ -79,10 +79,13 @@ Field lay_out_field(const gfx::Painter& painter, const gfx::Rect& area,
   const int columns = blocks::empty_board(rules).width();
   const bool is_cramped = area.w < area.h * 1.1F;
   const int echo_columns = !rules.drum ? 0 : is_cramped ? 1 : 2;
-  const float gap = is_cramped ? 7 : 16;
-  const Well well = fit_well(painter, area.inset(narrowest_column + gap, 3), columns, echo_columns);
+  constexpr float widest_gap = 16;
+  const float least_gap = is_cramped ? 7 : widest_gap;
+  const Well well =
+      fit_well(painter, area.inset(narrowest_column + least_gap, 3), columns, echo_columns);
 
   const gfx::Rect whole = well.whole();
+  const float gap = std::clamp((whole.x - area.x) * 0.11F, least_gap, widest_gap);
   const float width =
       std::clamp(whole.x - area.x - gap, narrowest_column, std::max(72.0F, well.cell * 5));
   Field field{well,
