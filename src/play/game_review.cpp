@@ -1,6 +1,7 @@
 #include "play/game_review.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace tsumeru::play {
 namespace {
@@ -9,8 +10,29 @@ namespace {
 constexpr int review_nodes = 6000;
 /// Smaller differences are matters of taste.
 constexpr int least_mistake = bot::line_value / 2;
+/// A fault that isn't mended costs again on the next few pieces, which would crowd out the rest.
+constexpr int echo_pieces = 2;
+
+int holes_after(blocks::Board board, const blocks::Piece& piece) {
+  board.place(piece);
+  board.remove_rows(board.full_rows());
+  int holes = 0;
+  unsigned covered = 0;
+  for (int y = board.height() - 1; y >= 0; --y) {
+    const unsigned row = board.row(y);
+    holes += std::popcount(covered & ~row);
+    covered |= row;
+  }
+  return holes;
+}
 
 }  // namespace
+
+int extra_holes(const Mistake& mistake) {
+  const blocks::Board& board = mistake.before.board();
+  return holes_after(board, mistake.played) -
+         holes_after(board, mistake.verdict.best.placement.piece);
+}
 
 bool can_review(const Track& track) {
   const blocks::Rules& rules = track.setup.rules;
@@ -35,6 +57,14 @@ void GameReview::take_next_piece() {
 
 void GameReview::keep_if_costly(const bot::Verdict& verdict) {
   if (verdict.cost < least_mistake) return;
+  const auto is_close = [this](const Mistake& other) {
+    return pieces_judged_ - other.before.stats().pieces <= echo_pieces;
+  };
+  if (const auto close = std::find_if(mistakes_.begin(), mistakes_.end(), is_close);
+      close != mistakes_.end()) {
+    if (close->verdict.cost >= verdict.cost) return;
+    mistakes_.erase(close);
+  }
   const auto is_cheaper = [&verdict](const Mistake& other) {
     return other.verdict.cost < verdict.cost;
   };

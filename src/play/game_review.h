@@ -16,6 +16,9 @@ struct Mistake {
   bot::Verdict verdict;
 };
 
+/// How many more empty cells have a block above them than after the bot's placement.
+int extra_holes(const Mistake& mistake);
+
 /// The bot knows only the guideline's rules on the flat board.
 bool can_review(const Track& track);
 
@@ -29,7 +32,7 @@ class GameReview {
   bool run(int nodes);
   bool is_done() const { return !placed_; }
   int pieces_judged() const { return pieces_judged_; }
-  /// Of the pieces so far, the costliest first.
+  /// Of the pieces so far, the costliest first. Of pieces close together only one is kept.
   const std::vector<Mistake>& mistakes() const { return mistakes_; }
 
  private:

@@ -45,6 +45,7 @@ class IconPen {
       case Icon::pencil: line(gfx::polygon({{-8, 8}, {-7, 3}, {4, -8}, {8, -4}, {-3, 7}})); break;
       case Icon::copy: two_sheets(); break;
       case Icon::blocks: blocks(); break;
+      case Icon::more: three_dots(); break;
       case Icon::tick: line(polyline({{-7, 1}, {-2, 6}, {8, -6}})); break;
       case Icon::cross: sketch_.rotate(pi / 4); [[fallthrough]];
       case Icon::plus: line(polyline({{-8, 0}, {8, 0}}).move_to({0, -8}).line_to({0, 8})); break;
@@ -142,6 +143,9 @@ class IconPen {
          {gfx::Point{-11, 0.5F}, {-3.25F, 0.5F}, {4.5F, 0.5F}, {-3.25F, -7.25F}}) {
       sketch_.fill(gfx::rectangle({at.x, at.y, 6.5F, 6.5F}, 1), colour_);
     }
+  }
+  void three_dots() {
+    for (const float x : {-7.0F, 0.0F, 7.0F}) sketch_.fill(gfx::circle({x, 0}, 2.2F), colour_);
   }
   void star() {
     Path path;

@@ -36,6 +36,7 @@ enum class Icon : std::uint8_t {
   pencil,
   copy,
   blocks,
+  more,
   tick,
   cross,
   plus,

@@ -153,7 +153,7 @@ class EditorScreen : public Screen {
 
   void view_queue(ui::View& view, gfx::Rect rect) {
     const Result<std::vector<PieceType>> pieces = queue();
-    ui::label(view, rect.cut_top(22),
+    ui::label(view, rect.cut_top(18, 4),
               pieces ? view.say({"Queue, from the piece in play. Random bags follow.",
                                  "ツモ順(操作中のピースから。続きはランダム)"})
                      : view.say_message(pieces.error().cause),
@@ -185,7 +185,9 @@ class EditorScreen : public Screen {
 
   std::vector<ui::Button> buttons(const ui::View& view) {
     return {
-        {"held", view.say({"Hold: {}", "ホールド: {}"}, held_ ? blocks::letter_of(*held_) : '-'),
+        {"held",
+         held_ ? view.say({"Hold: {}", "ホールド: {}"}, blocks::letter_of(*held_))
+               : view.say({"Hold: none", "ホールド: なし"}),
          [this] { cycle_hold(); }},
         {.id = "undo",
          .name = view.say({"Undo", "戻す"}),

@@ -1,5 +1,6 @@
 #include "app/practice/fumen_dialog.h"
 
+#include "base/strings.h"
 #include "ui/controls.h"
 
 namespace tsumeru::app::practice {
@@ -101,6 +102,10 @@ class FumenDialog : public Screen {
 }  // namespace
 
 Result<Pages> read_fumen(std::string_view text) {
+  if (trim(text).empty()) {
+    return fail({"There is nothing to load. Copy a fumen code or link first.",
+                 "読み込むものがありません。先にテト譜のコードかリンクをコピーしてください。"});
+  }
   Result<Pages> pages = interop::decode_fumen(text);
   if (pages) return pages;
   return fail({"That can't be loaded: {}.", "読み込めません: {}。"}, pages.error().cause);

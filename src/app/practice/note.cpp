@@ -9,6 +9,26 @@ namespace {
 
 using blocks::Command;
 
+constexpr float press_pitch = cap_height + 3;
+/// A card that is lower is a strip.
+constexpr float lowest_card = 100;
+
+struct CardStyle {
+  float padding;
+  float title_height;
+  float title_size;
+  float words_size;
+};
+
+constexpr CardStyle roomy_card{12, 28, 15, 14};
+constexpr CardStyle tight_card{6, 19, 13, ui::small_text};
+
+const CardStyle& style_for(float width) { return width > 180 ? roomy_card : tight_card; }
+
+float words_height(const std::string& words, const CardStyle& style, float width) {
+  return words.empty() ? 0 : ui::estimate_height(words, style.words_size, width);
+}
+
 /// A key to press, maybe several times or for long.
 struct Press {
   Action action;
@@ -44,15 +64,37 @@ std::vector<Press> presses_of(const std::vector<Command>& commands) {
   return presses;
 }
 
-/// From left to right, in as many lines as it takes.
-void paint_presses(ui::View& view, gfx::Rect rect, const InputRouter& input,
-                   const std::vector<Command>& commands) {
+Message name_of_press(const Press& press) {
+  if (press.manner.empty()) return title_of(press.action);
+  return {{"{} {}", "{}({})"}, title_of(press.action), press.manner};
+}
+
+/// One below the other, each with its name.
+void list_presses(ui::View& view, gfx::Rect rect, const InputRouter& input,
+                  const std::vector<Press>& presses) {
+  for (const Press& press : presses) {
+    gfx::Rect line = rect.cut_top(cap_height, press_pitch - cap_height);
+    draw_cap(view, line, cap_of(input, press.action));
+    line.cut_left(3);
+    view.painter.text(line, view.say_message(name_of_press(press)), {13, view.theme.text});
+  }
+}
+
+/// From left to right. Those that don't fit come into view as the first are pressed.
+void flow_presses(ui::View& view, gfx::Rect rect, const InputRouter& input,
+                  const std::vector<Press>& presses) {
   gfx::Rect line;
-  for (const Press& press : presses_of(commands)) {
+  for (const Press& press : presses) {
     const Cap cap = cap_of(input, press.action);
     const std::string& manner = view.say_message(press.manner);
     const float manner_width = manner.empty() ? 0 : ui::estimate_width(manner, ui::small_text) + 2;
-    if (width_of(cap) + manner_width > line.w) line = rect.cut_top(cap_height, 2);
+    if (width_of(cap) + manner_width > line.w) {
+      if (rect.h < cap_height - 3) {
+        view.painter.text(line, "…", {ui::small_text, view.theme.muted});
+        return;
+      }
+      line = rect.cut_top(cap_height, 1);
+    }
     draw_cap(view, line, cap);
     view.painter.text(line.cut_left(manner_width), manner, {ui::small_text, view.theme.muted});
   }
@@ -70,23 +112,24 @@ void paint_working(ui::View& view, const gfx::Rect& rect) {
 
 Note note_of_odds(const play::Coach& coach) {
   const bot::pc::Tally odds = *coach.odds();
-  const Text title{"None with these pieces", "今のピースでは不可"};
+  const Text title{"No perfect clear yet", "今のピースではパフェ不可"};
   if (coach.is_working()) {
     return {"working",
             title,
-            {{"Working out the odds: {}%", "確率を計算中: {}%"},
+            {{"Working out the odds… {}% done", "確率を計算中… {}% 完了"},
              odds.total * 100 / std::max<std::int64_t>(1, coach.order_count())}};
   }
   if (odds.success == 0) {
     return {"odds",
-            title,
-            {{"Nor is there a perfect clear within {} pieces, whatever comes.",
-              "この先{}手以内では、何が来てもパフェは取れません。"},
+            Text{"No perfect clear", "パフェは取れません"},
+            {{"There is none within {} pieces, whatever comes.",
+              "この先{}手以内では、何が来ても全部は消せません。"},
              bot::pc::odds_horizon}};
   }
   return {"odds",
           title,
-          {{"With those to come: {}% ({} of {} orders).", "この先のツモ次第で {}%({} / {} 通り)。"},
+          {{"The odds are {}%: {} of the {} orders that may come allow one.",
+            "この先のツモ次第で確率 {}%({} / {} 通り)。"},
            ui::rate(odds.success * 100, odds.total),
            ui::grouped(odds.success),
            ui::grouped(odds.total)}};
@@ -116,50 +159,66 @@ Note note_of(const play::Coach& coach, const blocks::Game& game) {
 
 Note note_of(const play::Slip& slip) {
   Note note{.kind = "slip",
-            .title = {{"{} too many. Shortest way:", "{}回のムダ。最短は:"}, slip.wasted},
+            .title = {slip.wasted == 1 ? Text{"{} wasted press", "ムダな操作 {}回"}
+                                       : Text{"{} wasted presses", "ムダな操作 {}回"},
+                      slip.wasted},
+            .words = Text{"The shortest way:", "最短の操作:"},
             .commands = slip.shortest};
   note.commands.push_back(Command::hard);
   return note;
 }
 
 Message spoken(const Note& note) {
-  Message words = note.words;
+  Message keys;
   for (const Press& press : presses_of(note.commands)) {
-    const Message name = press.manner.empty()
-                             ? Message(title_of(press.action))
-                             : Message({"{} {}", "{} {}"}, title_of(press.action), press.manner);
-    words = words.empty() ? name : Message({"{}, {}", "{}、{}"}, words, name);
+    keys = keys.empty() ? name_of_press(press)
+                        : Message({"{}, {}", "{}、{}"}, keys, name_of_press(press));
   }
-  return {{"{}\n{}", "{}\n{}"}, note.title, words};
+  const bool has_both = !keys.empty() && !note.words.empty();
+  return {has_both ? Text{"{}\n{} {}", "{}\n{} {}"} : Text{"{}\n{}{}", "{}\n{}{}"}, note.title,
+          note.words, keys};
+}
+
+float card_height(const ui::View& view, const Note& note, float width) {
+  const CardStyle& style = style_for(width);
+  return std::max(lowest_card,
+                  2 * style.padding + style.title_height +
+                      words_height(view.say_message(note.words), style, width - 2 * style.padding) +
+                      static_cast<float>(presses_of(note.commands).size()) * press_pitch);
 }
 
 void view_note(ui::View& view, gfx::Rect rect, const InputRouter& input, const Note& note,
                const std::optional<Tool>& tool) {
-  const bool is_strip = rect.h < 100;
-  const bool is_roomy = !is_strip && rect.w > 180;
-  const bool has_move = !note.commands.empty();
+  const bool is_strip = rect.h < lowest_card;
+  const CardStyle& style = is_strip ? tight_card : style_for(rect.w);
+  const bool stands_out = note.kind == "slip" || note.kind == "hint" || note.kind == "step";
   const gfx::Colour tint = note.kind == "slip" ? view.theme.warning : view.theme.gold;
   view.painter.panel(rect, ui::corner, view.theme.panel,
-                     has_move ? tint.faded(0.7F) : view.theme.border);
+                     stands_out ? tint.faded(0.7F) : view.theme.border);
   view.add({{"coach", ui::Role::readout, view.say({"Coach", "コーチ"}), note.kind,
              view.say_message(spoken(note)), 0, 0, rect}});
 
-  rect = is_roomy ? rect.inset(12) : rect.inset(7, 4);
+  rect = is_strip ? rect.inset(9, 4) : rect.inset(style.padding);
   if (tool) {
-    const gfx::Rect place =
-        is_strip ? rect.cut_right(64, 4).centred(64, 52) : rect.cut_bottom(ui::touch_size, 2);
-    view_tool(view, place, *tool);
+    view_tool(view,
+              is_strip ? rect.cut_right(64, 4).centred(64, 56) : rect.cut_bottom(ui::touch_size, 1),
+              *tool);
   }
-  gfx::Rect top = rect.cut_top(is_roomy ? 28 : 19);
+  gfx::Rect top = rect.cut_top(style.title_height);
   if (note.kind == "working") paint_working(view, top.cut_right(26));
-  view.painter.text(
-      top, view.say_message(note.title),
-      {is_roomy ? 15.0F : 13.0F, has_move ? tint : view.theme.text, gfx::Weight::bold});
-  paint_presses(view, rect, input, note.commands);
+  view.painter.text(top, view.say_message(note.title),
+                    {style.title_size, stands_out ? tint : view.theme.text, gfx::Weight::bold});
   const std::string& words = view.say_message(note.words);
-  const float size = is_roomy ? 14 : ui::small_text;
-  view.painter.text(rect.cut_top(std::min(rect.h, ui::estimate_height(words, size, rect.w))), words,
-                    {.size = size, .colour = view.theme.muted, .wraps = true});
+  if (!words.empty()) {
+    view.painter.text(rect.cut_top(std::min(rect.h, words_height(words, style, rect.w))), words,
+                      {.size = style.words_size, .colour = view.theme.muted, .wraps = true});
+  }
+  const std::vector<Press> presses = presses_of(note.commands);
+  if (rect.w > 156 && !is_strip && static_cast<float>(presses.size()) * press_pitch <= rect.h + 1) {
+    list_presses(view, rect, input, presses);
+  } else {
+    flow_presses(view, rect, input, presses);
+  }
 }
 
 }  // namespace tsumeru::app::practice

@@ -16,7 +16,7 @@ struct Note {
   std::string kind;
   Message title;
   Message words;
-  /// Shown as the player's own keys, instead of words.
+  /// Shown as the player's own keys, below the words.
   std::vector<blocks::Command> commands;
 };
 
@@ -27,6 +27,9 @@ Note note_of(const play::Slip& slip);
 /// A card, with the tool beside the words if `rect` is a strip and below them if not.
 void view_note(ui::View& view, gfx::Rect rect, const InputRouter& input, const Note& note,
                const std::optional<Tool>& tool);
+
+/// What a card of that width needs, without a tool.
+float card_height(const ui::View& view, const Note& note, float width);
 
 /// All of it in words, for a screen reader.
 Message spoken(const Note& note);

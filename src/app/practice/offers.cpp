@@ -32,19 +32,21 @@ void offer_review(Context& app, Results& results, const play::Track& track) {
 }
 
 std::vector<ui::Button> replay_tools(Context& app, const ui::View& view, const play::Track& track,
-                                     const play::Playback& playback) {
+                                     const play::Playback& playback, bool is_brief) {
   if (app.launch.options.kiosk || track.setup.rules.drum) return {};
   const auto practise = [&app, &playback] {
     app.screens.open(std::make_unique<PracticeScreen>(app, playback.game()));
   };
-  std::vector<ui::Button> buttons{
-      {"practise", view.say({"Practise from here", "ここから練習"}), practise, ui::Icon::blocks}};
+  std::vector<ui::Button> buttons{{"practise",
+                                   view.say(is_brief ? Text{"Practise", "ここから練習"}
+                                                     : Text{"Practise from here", "ここから練習"}),
+                                   practise, ui::Icon::blocks}};
   if (play::can_review(track)) {
-    buttons.push_back({"review", view.say(review_offer),
+    buttons.push_back({"review", view.say(is_brief ? Text{"Review", "ふりかえり"} : review_offer),
                        [&app, &track] { app.screens.open(review_screen(app, track)); },
                        ui::Icon::bulb});
   }
-  buttons.push_back({"fumen", view.say(copy_offer),
+  buttons.push_back({"fumen", view.say(is_brief ? Text{"Fumen", "テト譜"} : copy_offer),
                      [&app, &track, &playback] { ask_what_to_copy(app, track, playback.game()); },
                      ui::Icon::copy});
   return buttons;

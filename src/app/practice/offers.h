@@ -11,8 +11,8 @@ namespace tsumeru::app::practice {
 void offer_review(Context& app, Results& results, const play::Track& track);
 
 /// For the replay viewer: practise from here, the review, and copying as a fumen. The track and the
-/// playback must outlive the buttons.
+/// playback must outlive the buttons. Brief names fit under an icon.
 std::vector<ui::Button> replay_tools(Context& app, const ui::View& view, const play::Track& track,
-                                     const play::Playback& playback);
+                                     const play::Playback& playback, bool is_brief);
 
 }  // namespace tsumeru::app::practice

@@ -18,18 +18,15 @@ class PagesScreen : public SlidesScreen {
   int slide_count() const override { return static_cast<int>(pages_.size()); }
   Message slide_title() const override { return page_title(pages_, slide()); }
 
-  void view_well(ui::View& view, const Well& well, int /*which*/) const override {
-    paint_placement(view, well, pages_[slide()].board, pages_[slide()].piece, view.theme.text);
+  void view_well(ui::View& view, gfx::Rect area, int /*which*/) const override {
+    paint_placement(view, fit_well(view.painter, area), pages_[slide()].board,
+                    pages_[slide()].piece, view.theme.text);
   }
 
   void view_words(ui::View& view, gfx::Rect& column) const override {
-    const std::string words = words_on(pages_[slide()]);
-    if (!words.empty()) {
-      ui::label(view, column.cut_top(ui::estimate_height(words, ui::body_text, column.w), 4), words,
-                {.size = ui::body_text, .colour = view.theme.text, .wraps = true});
-    }
+    view_passage(view, column, words_on(pages_[slide()]));
     if (const auto quiz = interop::parse_quiz(pages_[slide()].comment)) {
-      ui::paragraph(view, column, view.say_message(describe_pieces(quiz->held, quiz->queue)));
+      view_pieces(view, column, quiz->held, quiz->queue);
     }
   }
 

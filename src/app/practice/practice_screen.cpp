@@ -6,6 +6,7 @@
 #include "app/practice/fumen_dialog.h"
 #include "app/practice/pages_screen.h"
 #include "app/practice/practice_mode.h"
+#include "app/practice/tools_menu.h"
 #include "base/strings.h"
 
 namespace tsumeru::app::practice {
@@ -87,10 +88,10 @@ bool PracticeScreen::on_intent(const Intent& intent) {
     } else {
       toggle_topic(Topic::hint);
     }
-  } else if (intent.down && intent.button && !intent.action) {
-    for (const Shortcut& shortcut : shortcuts(app.language())) {
-      if (shortcut.pad_button == intent.button) shortcut.button.on_activate();
-    }
+  } else if (intent.down && !intent.action && intent.button == perfect_clear_button) {
+    toggle_topic(Topic::perfect_clear);
+  } else if (intent.down && !intent.action && intent.button == tools_button) {
+    open_tools();
   } else {
     return PlayerScreen::on_intent(intent);
   }
@@ -198,7 +199,11 @@ void PracticeScreen::play_coach_move() {
 }
 
 void PracticeScreen::toggle_gravity() {
-  app.saves.set(gravity_setting, app.saves.is_on(gravity_setting) ? 0 : 1);
+  const bool is_on = !app.saves.is_on(gravity_setting);
+  app.saves.set(gravity_setting, is_on ? 1 : 0);
+  app.notices.tell(
+      is_on ? Text{"Pieces now fall by themselves.", "ピースが自然に落ちるようになりました。"}
+            : Text{"Pieces now wait for you.", "ピースは自然には落ちません。"});
   play_from(round_from(app, round().game().situation()));
 }
 
@@ -246,6 +251,15 @@ void PracticeScreen::turn_to_page(std::shared_ptr<const Pages> pages, int page) 
 }
 
 void PracticeScreen::copy_board() { copy_fumen(app, {page_of(round().game().situation())}); }
+
+void PracticeScreen::open_tools() {
+  app.screens.open(tools_menu(app, [this](Language language) {
+    std::vector<Tool> all;
+    for (Shortcut& shortcut : shortcuts(language))
+      all.push_back({std::move(shortcut.button), std::nullopt, shortcut.purpose});
+    return all;
+  }));
+}
 
 void PracticeScreen::open_editor() {
   const blocks::Game& game = round().game();

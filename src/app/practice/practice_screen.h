@@ -13,6 +13,10 @@ inline constexpr Setting gravity_setting{"practice", "gravity", 0};
 /// A piece that was placed with wasted presses comes back.
 inline constexpr Setting retry_setting{"practice", "retry", 0};
 
+// Unless the player has bound them.
+inline constexpr PadButton perfect_clear_button = PadButton::right_stick;
+inline constexpr PadButton tools_button = PadButton::left_stick;
+
 /// The practice room: a game with no end, whose every move can be taken back.
 class PracticeScreen : public PlayerScreen {
  public:
@@ -67,29 +71,32 @@ class PracticeScreen : public PlayerScreen {
   void load(Pages pages);
   void turn_to_page(std::shared_ptr<const Pages> pages, int page);
   void copy_board();
+  void open_tools();
   void open_editor();
   void open_set_ups();
   void open_fumen_dialog();
   void open_pages();
 
   // practice_view.cpp: how it looks.
-  /// A tool with a shortcut of its own, which gives way to the player's bindings.
+  /// A tool with a letter of its own, which gives way to the player's bindings.
   struct Shortcut {
     char letter;
-    std::optional<PadButton> pad_button;
     ui::Button button;
+    Text purpose;
   };
 
   std::vector<Shortcut> shortcuts(Language language);
-  std::vector<Tool> tools(const ui::View& view);
+  /// If there are more than `room`, the last opens the menu of them.
+  std::vector<Tool> tools(const ui::View& view, std::size_t room);
   std::vector<ui::Button> more_pause_buttons(const ui::View& view) override;
   Note note() const;
   /// Cancels the search or plays its answer. The hint's key presses it too.
   std::optional<ui::Button> coach_button(Language language);
   void view_upright(ui::View& view, gfx::Rect area);
   void view_wide(ui::View& view, gfx::Rect area);
+  void view_tool_column(ui::View& view, gfx::Rect column);
   void view_board(ui::View& view, Field field);
-  void view_coach(ui::View& view, const gfx::Rect& rect);
+  std::optional<Tool> tool_for(const Note& shown, const ui::View& view);
   ui::Button keeping_focus(ui::Button button);
 
   play::History history_;

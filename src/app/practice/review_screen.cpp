@@ -18,6 +18,24 @@ Message cost_of(const play::Mistake& mistake) {
           cost % bot::line_value * 10 / bot::line_value};
 }
 
+Message explain(const play::Mistake& mistake) {
+  Message words = cost_of(mistake);
+  const auto add = [&words](const Message& sentence) {
+    words = Message({"{} {}", "{}{}"}, words, sentence);
+  };
+  const int holes = play::extra_holes(mistake);
+  if (holes == 1) add(Text{"It covers an empty cell.", "空きマスを1個ふさいでいます。"});
+  if (holes > 1) add({{"It covers {} empty cells.", "空きマスを{}個ふさいでいます。"}, holes});
+  const bot::Placement& best = mistake.verdict.best.placement;
+  if (best.spin == blocks::Spin::full) {
+    add(Text{"A T-spin was there.", "Tスピンのチャンスでした。"});
+  } else if (best.piece.type != mistake.played.type) {
+    add({{"The coach plays the {} instead.", "コーチなら {} を先に置きます。"},
+         blocks::letter_of(best.piece.type)});
+  }
+  return words;
+}
+
 class ReviewScreen : public SlidesScreen {
  public:
   ReviewScreen(Context& context, play::Track track)
@@ -68,15 +86,22 @@ class ReviewScreen : public SlidesScreen {
     return review_.is_done() ? static_cast<int>(review_.mistakes().size()) : 0;
   }
   Message slide_title() const override {
-    return {{"{} of {}", "{} / {} 件"}, slide() + 1, slide_count()};
+    return {{"Piece {} ({} of {})", "{}手目({} / {} 件)"},
+            mistake().before.stats().pieces + 1,
+            slide() + 1,
+            slide_count()};
   }
 
-  void view_well(ui::View& view, const Well& well, int which) const override {
+  void view_well(ui::View& view, gfx::Rect area, int which) const override {
+    constexpr float caption_height = 24;
+    area.cut_top(caption_height);
+    const Well well = fit_well(view.painter, area);
     const bool is_coach = which == 1;
     const gfx::Colour colour = is_coach ? view.theme.gold : view.theme.warning;
     paint_placement(view, well, mistake().before.board(),
-                    is_coach ? mistake().verdict.best.placement.piece : mistake().played, colour);
-    ui::label(view, {well.rect.x, well.rect.y - 28, well.rect.w, 24},
+                    is_coach ? mistake().verdict.best.placement.piece : mistake().played, colour,
+                    0.5F);
+    ui::label(view, {area.x, well.whole().y - caption_height, area.w, caption_height},
               view.say(is_coach ? Text{"The coach's move", "コーチの手"}
                                 : Text{"Your move", "あなたの手"}),
               {15, colour, gfx::Weight::bold, gfx::Align::centre});
@@ -84,11 +109,8 @@ class ReviewScreen : public SlidesScreen {
 
   void view_words(ui::View& view, gfx::Rect& column) const override {
     const blocks::Situation before = mistake().before.situation();
-    ui::label(view, column.cut_top(26), view.say({"Piece {}", "{}手目"}, before.stats.pieces + 1),
-              {18, view.theme.text, gfx::Weight::heavy});
-    ui::paragraph(view, column,
-                  view.say({"{}\n{}", "{}\n{}"}, cost_of(mistake()),
-                           describe_pieces(before.held, play::known_pieces(before))));
+    view_passage(view, column, view.say_message(explain(mistake())));
+    view_pieces(view, column, before.held, play::known_pieces(before));
   }
 
   void practise() override {

@@ -1,5 +1,9 @@
 #include "app/practice/slides_screen.h"
 
+#include <cmath>
+
+#include "app/well/block_art.h"
+
 namespace tsumeru::app::practice {
 
 SlidesScreen::SlidesScreen(Context& context, Text title, int wells, int first_slide)
@@ -11,7 +15,7 @@ void SlidesScreen::view(ui::View& view) {
   gfx::Rect panel;
   if (view.is_upright()) {
     view_header(view, area, view.say(title_), [this] { on_back(); });
-    panel = area.cut_bottom(std::max(200.0F, area.h * 0.3F), 12);
+    panel = area.cut_bottom(std::max(236.0F, area.h * 0.3F), 12);
   } else {
     const float panel_width = std::min(340.0F, area.w * 0.42F);
     area = area.centred(wells_ * (area.h * 0.44F + well_gap) + panel_width + 24, area.h - 8);
@@ -19,7 +23,7 @@ void SlidesScreen::view(ui::View& view) {
     view_header(view, panel, view.say(title_), [this] { on_back(); });
   }
   for (int which = 0; which < wells_; ++which) {
-    view_well(view, fit_well(view.painter, area.column(which, wells_, well_gap)), which);
+    view_well(view, area.column(which, wells_, well_gap), which);
   }
 
   const gfx::Rect button = panel.cut_bottom(ui::row_height, ui::gap);
@@ -60,21 +64,23 @@ void SlidesScreen::turn_to(int slide) {
   app.notices.announce(slide_title());
 }
 
-void view_header(ui::View& view, gfx::Rect& column, const std::string& title, ui::Handler on_back) {
-  gfx::Rect bar = column.cut_top(ui::touch_size, 6);
-  const gfx::Rect back = bar.cut_left(ui::touch_size, 12);
-  ui::heading(view, bar, title, gfx::Align::left, 20);
-  ui::button(view, back,
-             {"back", view.say({"Back", "戻る"}), std::move(on_back), ui::Icon::chevron_left});
-}
-
-void paint_placement(ui::View& view, const Well& well, blocks::Board board,
-                     const std::optional<blocks::Piece>& piece, gfx::Colour colour) {
-  const bool shows_piece = piece && blocks::Board().fits(*piece);
-  if (shows_piece) board.place(*piece);
+void paint_placement(ui::View& view, const Well& well, const blocks::Board& board,
+                     const std::optional<blocks::Piece>& piece, gfx::Colour colour, float shade) {
   paint_empty_well(view, well);
   paint_board(view, well, board);
-  if (shows_piece) paint_outline(view, well, piece->cells(), colour);
+  if (shade > 0) view.painter.fill(well.whole(), view.theme.ground.faded(shade));
+  if (!piece) return;
+  BlockArt art(view, well.cell);
+  for (const blocks::Point cell : piece->cells())
+    art.draw(blocks::block_of(piece->type), well.at(cell));
+  paint_outline(view, well, piece->cells(), colour);
+}
+
+void view_passage(ui::View& view, gfx::Rect& column, const std::string& text) {
+  constexpr float size = 15;
+  if (text.empty()) return;
+  ui::label(view, column.cut_top(ui::estimate_height(text, size, column.w), 6), text,
+            {.size = size, .colour = view.theme.text, .wraps = true});
 }
 
 std::string letters_of(std::span<const blocks::PieceType> pieces) {
@@ -83,11 +89,24 @@ std::string letters_of(std::span<const blocks::PieceType> pieces) {
   return letters;
 }
 
-Message describe_pieces(std::optional<blocks::PieceType> held,
-                        std::span<const blocks::PieceType> queue) {
-  if (!held) return {{"Queue {}", "ツモ順 {}"}, letters_of(queue)};
-  return {
-      {"Hold {}, queue {}", "ホールド {}、ツモ順 {}"}, blocks::letter_of(*held), letters_of(queue)};
+void view_pieces(ui::View& view, gfx::Rect& column, std::optional<blocks::PieceType> held,
+                 std::span<const blocks::PieceType> queue) {
+  constexpr float pitch = 34;
+  BlockArt art(view, view.painter.snap(7));
+  const auto view_group = [&](gfx::Rect rect, const Text& name,
+                              std::span<const blocks::PieceType> pieces) {
+    view.add({{.name = view.say({"{}: {}", "{}: {}"}, name, letters_of(pieces)), .rect = rect}});
+    view.painter.panel(rect, 6, view.theme.panel, view.theme.border);
+    view.painter.text(rect.cut_top(20).inset(5, 0), view.say(name),
+                      {ui::small_text, view.theme.muted, gfx::Weight::bold});
+    rect.cut_left(std::min(8.0F, std::fmod(rect.w, pitch) / 2));
+    for (const blocks::PieceType type : pieces) {
+      if (rect.w >= pitch) art.draw_piece(type, rect.cut_left(pitch).centre());
+    }
+  };
+  gfx::Rect row = column.cut_top(46, ui::gap);
+  if (held) view_group(row.cut_left(58, 4), {"Hold", "ホールド"}, std::span(&*held, 1));
+  view_group(row, {"Queue", "ツモ順"}, queue);
 }
 
 }  // namespace tsumeru::app::practice

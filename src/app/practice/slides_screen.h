@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/core/context.h"
+#include "app/practice/tools.h"
 #include "app/well/well.h"
 #include "blocks/game.h"
 #include "ui/controls.h"
@@ -19,7 +20,7 @@ class SlidesScreen : public Screen {
 
   virtual int slide_count() const = 0;
   virtual Message slide_title() const = 0;
-  virtual void view_well(ui::View& view, const Well& well, int which) const = 0;
+  virtual void view_well(ui::View& view, gfx::Rect area, int which) const = 0;
   /// Cuts its lines off the top of `column`, which scrolls.
   virtual void view_words(ui::View& view, gfx::Rect& column) const = 0;
   virtual void practise() = 0;
@@ -34,16 +35,17 @@ class SlidesScreen : public Screen {
   int slide_;
 };
 
-/// A back button and a title, cut off the top of `column`.
-void view_header(ui::View& view, gfx::Rect& column, const std::string& title, ui::Handler on_back);
-
-/// The board, with a piece about to lock on it picked out in `colour`.
-void paint_placement(ui::View& view, const Well& well, blocks::Board board,
-                     const std::optional<blocks::Piece>& piece, gfx::Colour colour);
+/// The board, with a piece about to lock on it picked out in `colour`. The rest is dimmed by
+/// `shade`, 0-1.
+void paint_placement(ui::View& view, const Well& well, const blocks::Board& board,
+                     const std::optional<blocks::Piece>& piece, gfx::Colour colour,
+                     float shade = 0);
+/// Text that wraps, cut off the top of `column`.
+void view_passage(ui::View& view, gfx::Rect& column, const std::string& text);
 
 std::string letters_of(std::span<const blocks::PieceType> pieces);
-/// "Hold S, queue TIO".
-Message describe_pieces(std::optional<blocks::PieceType> held,
-                        std::span<const blocks::PieceType> queue);
+/// Small pictures of the hold and of as much of the queue as fits, cut off the top of `column`.
+void view_pieces(ui::View& view, gfx::Rect& column, std::optional<blocks::PieceType> held,
+                 std::span<const blocks::PieceType> queue);
 
 }  // namespace tsumeru::app::practice

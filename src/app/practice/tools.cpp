@@ -1,6 +1,22 @@
 #include "app/practice/tools.h"
 
 namespace tsumeru::app::practice {
+namespace {
+
+void view_plate_of(ui::View& view, const gfx::Rect& rect, const ui::Button& button,
+                   bool is_default) {
+  ui::plate(
+      view, rect,
+      view.add({.widget = {button.id, ui::Role::button, button.name,
+                           button.is_selected ? "selected" : "", "", 0, 0, rect, button.enabled},
+                .on_activate = button.on_activate,
+                .is_default = is_default}));
+  if (button.is_selected || button.is_primary) {
+    view.painter.panel(rect, ui::corner, view.theme.accent.faded(0.3F), view.theme.accent);
+  }
+}
+
+}  // namespace
 
 std::optional<Cap> shortcut_of(const InputRouter& input, Action action) {
   const auto& keys = input.bindings().keys[static_cast<int>(action)];
@@ -37,13 +53,7 @@ void draw_cap(ui::View& view, gfx::Rect& row, const Cap& cap) {
 
 void view_tool(ui::View& view, const gfx::Rect& rect, const Tool& tool) {
   const ui::Button& button = tool.button;
-  ui::plate(view, rect,
-            view.add({{button.id, ui::Role::button, button.name,
-                       button.is_selected ? "selected" : "", "", 0, 0, rect, button.enabled},
-                      button.on_activate}));
-  if (button.is_selected || button.is_primary) {
-    view.painter.panel(rect, ui::corner, view.theme.accent.faded(0.3F), view.theme.accent);
-  }
+  view_plate_of(view, rect, button, false);
   const gfx::Colour colour = view.theme.text.faded(button.enabled ? 1 : 0.35F);
   if (rect.w < 120) {
     gfx::Rect face = rect.centred(rect.w - 4, 38);
@@ -61,14 +71,35 @@ void view_tool(ui::View& view, const gfx::Rect& rect, const Tool& tool) {
   view.painter.text(face, button.name, {14, colour, gfx::Weight::bold});
 }
 
-void view_tools(ui::View& view, gfx::Rect rect, int columns, std::span<const Tool> tools) {
-  const float gap = columns == 1 ? 6 : 4;
-  gfx::Rect row;
-  for (int index = 0; index < static_cast<int>(tools.size()); ++index) {
-    if (index % columns == 0 && rect.h < ui::touch_size) return;
-    if (index % columns == 0) row = rect.cut_top(ui::touch_size, gap);
-    view_tool(view, row.column(index % columns, columns, gap), tools[index]);
+void view_tool_with_purpose(ui::View& view, const gfx::Rect& rect, const Tool& tool,
+                            bool is_default) {
+  view_plate_of(view, rect, tool.button, is_default);
+  gfx::Rect face = rect.inset(12, 0).centred(rect.w, 42);
+  ui::draw_icon(view.painter, tool.button.icon, face.cut_left(22, 10), view.theme.text);
+  view.painter.text(face.cut_top(23), tool.button.name,
+                    {ui::body_text, view.theme.text, gfx::Weight::bold});
+  view.painter.text(face, view.say(tool.purpose), {13, view.theme.muted});
+}
+
+void view_tool_row(ui::View& view, gfx::Rect row, std::span<const Tool> tools) {
+  constexpr float gap = 4;
+  const auto need_of = [](const Tool& tool) {
+    return std::max(ui::touch_size + 4, ui::estimate_width(tool.button.name, ui::small_text) - 8);
+  };
+  float spare = row.w + gap;
+  for (const Tool& tool : tools) spare -= need_of(tool) + gap;
+  for (const Tool& tool : tools) {
+    view_tool(view, row.cut_left(need_of(tool) + spare / static_cast<float>(tools.size()), gap),
+              tool);
   }
+}
+
+void view_header(ui::View& view, gfx::Rect& column, const std::string& title, ui::Handler on_back) {
+  gfx::Rect bar = column.cut_top(ui::touch_size, 6);
+  const gfx::Rect back = bar.cut_left(ui::touch_size, 12);
+  ui::heading(view, bar, title, gfx::Align::left, 20);
+  ui::button(view, back,
+             {"back", view.say({"Back", "戻る"}), std::move(on_back), ui::Icon::chevron_left});
 }
 
 }  // namespace tsumeru::app::practice

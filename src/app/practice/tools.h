@@ -24,11 +24,18 @@ void draw_cap(ui::View& view, gfx::Rect& row, const Cap& cap);
 struct Tool {
   ui::Button button;
   std::optional<Cap> shortcut;
+  /// What it does, for a player who doesn't know its name.
+  Text purpose;
 };
 
 /// A wide one shows its icon, name and shortcut in a row; a narrow one its icon above its name.
 void view_tool(ui::View& view, const gfx::Rect& rect, const Tool& tool);
-/// As many as fit, in rows from the top of `rect`.
-void view_tools(ui::View& view, gfx::Rect rect, int columns, std::span<const Tool> tools);
+void view_tool_with_purpose(ui::View& view, const gfx::Rect& rect, const Tool& tool,
+                            bool is_default);
+/// Side by side, with more room for those with long names.
+void view_tool_row(ui::View& view, gfx::Rect row, std::span<const Tool> tools);
+
+/// A back button and a title, cut off the top of `column`.
+void view_header(ui::View& view, gfx::Rect& column, const std::string& title, ui::Handler on_back);
 
 }  // namespace tsumeru::app::practice

@@ -4,6 +4,7 @@
 #include "app/input/prompts.h"
 #include "app/modes.h"
 #include "app/practice/offers.h"
+#include "app/practice/tools.h"
 #include "app/replay/key_lamps.h"
 #include "app/replay/projector.h"
 #include "play/replay_file.h"
@@ -31,11 +32,8 @@ class ViewerScreen : public Screen {
     const bool is_roomy = view.safe_area.h >= 500 && view.safe_area.w >= 760;
     gfx::Rect area = view.safe_area.inset(is_roomy ? 16 : 6);
     if (view.is_upright()) {
-      gfx::Rect header = area.cut_top(ui::touch_size, 4);
-      const std::vector<ui::Button> buttons = tools(view);
-      const gfx::Rect corner = header.cut_right(buttons.size() * (ui::touch_size + 6) - 6, 6);
-      view_header(view, header);
-      view_in_a_row(view, corner, buttons);
+      view_header(view, area.cut_top(ui::touch_size, 4));
+      view_tool_row(view, area);
       view_transport(view, area);
     } else {
       area = area.centred(area.h * 1.15F * replay_.tracks.size() + 320, area.h);
@@ -69,11 +67,13 @@ class ViewerScreen : public Screen {
   const play::Playback& playback() const { return projector_.playback(); }
 
   /// What can be done with the replay, or with the game as it stands: `playback().game()`.
-  std::vector<ui::Button> tools(const ui::View& view) {
+  std::vector<ui::Button> tools(const ui::View& view, bool is_brief) {
     std::vector<ui::Button> buttons =
-        practice::replay_tools(app, view, replay_.tracks.front(), playback());
+        practice::replay_tools(app, view, replay_.tracks.front(), playback(), is_brief);
     if (!app.launch.options.kiosk) {
-      buttons.push_back({"export", view.say({"Export as a file", "ファイルに書き出す"}),
+      buttons.push_back({"export",
+                         view.say(is_brief ? Text{"Export", "書き出す"}
+                                           : Text{"Export as a file", "ファイルに書き出す"}),
                          [this] { export_replay(); }, ui::Icon::save_file});
     }
     return buttons;
@@ -101,16 +101,21 @@ class ViewerScreen : public Screen {
 
   void view_side_panel(ui::View& view, gfx::Rect panel, bool is_roomy) {
     view_header(view, panel.cut_top(ui::touch_size, is_roomy ? 20 : 6));
-    const std::vector<ui::Button> buttons = tools(view);
     if (is_roomy) {
-      for (const ui::Button& button : buttons) {
+      for (const ui::Button& button : tools(view, false)) {
         ui::button(view, panel.cut_top(ui::touch_size, ui::gap), button);
       }
       view_shortcuts(view, panel);
     } else {
-      view_in_a_row(view, panel.cut_top(ui::touch_size), buttons);
+      view_tool_row(view, panel);
     }
     view_transport(view, panel);
+  }
+
+  void view_tool_row(ui::View& view, gfx::Rect& column) {
+    std::vector<practice::Tool> row;
+    for (ui::Button& button : tools(view, true)) row.push_back({std::move(button)});
+    if (!row.empty()) practice::view_tool_row(view, column.cut_top(ui::touch_size, 4), row);
   }
 
   static void view_in_a_row(ui::View& view, const gfx::Rect& row,

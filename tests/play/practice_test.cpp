@@ -1,0 +1,207 @@
+#include "play/practice.h"
+
+#include "play/coach.h"
+#include "play/finesse.h"
+#include "play/game_review.h"
+#include "play/generated_games.h"
+#include "support/boards.h"
+
+namespace tsumeru::play {
+namespace {
+
+using blocks::Command;
+using blocks::Game;
+
+const std::vector<std::string> opener_rows{"XXX_____XX", "XXX____XXX", "XXX___XXXX", "XXX____XXX"};
+
+Game still_game(std::string_view queue, const std::vector<std::string>& rows = {}) {
+  return Game(test::setup_of(blocks::practice_rules(false), queue, rows));
+}
+
+void finish_search(Coach& coach) {
+  while (coach.work()) {
+  }
+}
+
+/// Tells the coach of each hold and lock, as the practice room does.
+void follow(Coach& coach, Game& game, const std::vector<Command>& commands) {
+  for (const Command command : commands) {
+    const blocks::Piece landing = *game.snapshot().ghost;
+    ASSERT_TRUE(game.apply(command));
+    if (command == Command::hold) coach.note_hold(game);
+    if (command == Command::hard) coach.note_lock(landing, game);
+  }
+}
+
+TEST(Situation, AGameGoesOnFromItAsItWouldHave) {
+  test::for_seeds(test::rounds(10, 500), [](Random& random) {
+    Game game({.rules = blocks::practice_rules(false), .seed = random.next()});
+    for (int piece = 0; piece < 8; ++piece) {
+      if (random.one_in(2)) game.apply(Command::hold);
+      Game copy(game.rules(), game.situation());
+      for (const Command command :
+           {Command::hold, piece % 2 == 0 ? Command::das_left : Command::das_right,
+            Command::hard}) {
+        EXPECT_EQ(copy.apply(command), game.apply(command));
+      }
+      EXPECT_EQ(tally_of(copy), tally_of(game));
+      EXPECT_EQ(copy.active(), game.active());
+      EXPECT_EQ(copy.snapshot().held, game.snapshot().held);
+      EXPECT_EQ(copy.queue().hash(), game.queue().hash());
+    }
+  });
+}
+
+TEST(Situation, AnyMomentOfAFlatGameHasPiecesToPractiseWith) {
+  test::for_seeds(test::rounds(30, 1000), [](Random& random) {
+    const Round round = generated::any_round(random);
+    if (round.game().rules().drum) return;
+    const blocks::Situation situation = practice_situation(round.game());
+    EXPECT_EQ(situation.board, round.game().board());
+    EXPECT_TRUE(situation.in_play);
+    EXPECT_GE(situation.queue.size(), blocks::most_previews);
+  });
+}
+
+TEST(PracticeHistory, RewindsToTheLastEditAndForgetsRedosAtANewMove) {
+  const auto scoring = [](int score) { return blocks::Situation{.stats = {.score = score}}; };
+  History history(scoring(0));
+  history.undo();
+  history.add({scoring(1), blocks::Piece{}});
+  history.add({scoring(2)});
+  history.add({scoring(3), blocks::Piece{}});
+  EXPECT_EQ(history.since_edit().size(), 2U);
+  history.rewind();
+  EXPECT_EQ(history.current().stats.score, 2);
+  EXPECT_EQ(history.edit_count(), 1U);
+  history.undo();
+  EXPECT_EQ(history.edit_count(), 0U);
+  EXPECT_TRUE(history.can_redo());
+  history.add({scoring(4), blocks::Piece{}});
+  history.redo();
+  EXPECT_EQ(history.current().stats.score, 4);
+}
+
+TEST(Coach, AHintsKeysFollowThePiece) {
+  Game game =
+      still_game("T", {"XX________", "X_________", "X_XXXXXXXX", "X__XXXXXXX", "X_XXXXXXXX"});
+  Coach coach;
+  coach.ask(Coach::Topic::hint, game);
+  EXPECT_TRUE(coach.is_working());
+  finish_search(coach);
+  game.apply(Command::das_right);
+  for (int press = 0; press < 10 && coach.topic() == Coach::Topic::hint; ++press) {
+    follow(coach, game, {coach.commands_from(game).at(0)});
+  }
+  EXPECT_EQ(game.stats().lines, 3);
+  EXPECT_EQ(game.last_spin(), blocks::Spin::full);
+}
+
+TEST(Coach, HasNoKeysForAPlaceThatIsOutOfReach) {
+  Coach coach;
+  Game game = still_game("OO", {"__XXXXXX__", "__XXXXXX__"});
+  coach.ask(Coach::Topic::perfect_clear, game);
+  finish_search(coach);
+  EXPECT_FALSE(coach.commands_from(game).empty());
+  game.apply(coach.plan().at(0).piece.x < 4 ? Command::das_right : Command::das_left);
+  game.apply(Command::sonic);
+  EXPECT_TRUE(coach.commands_from(game).empty());
+}
+
+TEST(Coach, EveryPerfectClearThatItShowsFillsTheGapsAndCanBePlayed) {
+  int found = 0;
+  test::for_seeds(test::rounds(10, 300), [&found](Random& random) {
+    const blocks::Board board = test::board_of(opener_rows);
+    Game game({.rules = blocks::practice_rules(false),
+               .seed = random.next(),
+               .board = board,
+               .held = blocks::PieceType::I});
+    Coach coach;
+    coach.ask(Coach::Topic::perfect_clear, game);
+    finish_search(coach);
+    if (coach.plan().empty()) return;
+    ++found;
+    blocks::Board filled = board;
+    for (const blocks::Cells& cells : coach.plan_cells()) {
+      for (const blocks::Point cell : cells) filled.set(cell, blocks::Block::garbage);
+    }
+    EXPECT_EQ(filled.cell_count(), 10 * filled.height());
+    while (!coach.plan().empty()) follow(coach, game, coach.commands_from(game));
+    EXPECT_TRUE(game.board().empty());
+    EXPECT_EQ(coach.topic(), Coach::Topic::none);
+  });
+  EXPECT_GE(found, 5);
+}
+
+TEST(Coach, ThinksAgainWhenThePlayerStrays) {
+  Game game = still_game("OOOOOOOOOOOO", {"__XXXXXX__", "__XXXXXX__"});
+  Coach coach;
+  coach.ask(Coach::Topic::perfect_clear, game);
+  finish_search(coach);
+  EXPECT_EQ(coach.plan().size(), 2U);
+  follow(coach, game, {Command::hard});
+  EXPECT_TRUE(coach.is_working());
+  finish_search(coach);
+  EXPECT_EQ(coach.plan().size(), 6U) << "four lines now";
+}
+
+/// Taps each key in turn, from the start of a ready-go of 100 ms.
+Track tapped(std::string_view queue, const std::vector<Key>& keys,
+             const std::vector<Key>& early = {}) {
+  blocks::Setup setup = test::setup_of(blocks::practice_rules(false), queue);
+  setup.lead_in = millis(100);
+  Round round(setup);
+  KeyController hands{Handling{}};
+  for (const std::vector<Key>* batch : {&early, &keys}) {
+    for (const Key key : *batch) {
+      hands.press(key, round);
+      hands.release(key, round);
+      if (batch == &keys) run_to(round.game().now() + millis(50), round, hands);
+    }
+    run_to(round.game().now() + millis(100), round, hands);
+  }
+  return track_of(round);
+}
+
+TEST(Slips, CountThePressesBeyondTheFewest) {
+  EXPECT_EQ(wasted_presses(tapped("T", {Key::left, Key::cw, Key::hard})), 0);
+  EXPECT_EQ(wasted_presses(tapped("O", {Key::left, Key::left, Key::left, Key::left, Key::hard})),
+            3);
+  EXPECT_EQ(
+      wasted_presses(tapped("TO", {Key::cw, Key::cw, Key::cw, Key::hard, Key::cw, Key::hard})), 3);
+  EXPECT_EQ(wasted_presses(tapped("T", {Key::soft, Key::soft, Key::hard})), 0);
+  EXPECT_EQ(wasted_presses(tapped("TO", {Key::left, Key::right, Key::hold, Key::hard})), 0)
+      << "before a hold";
+  EXPECT_EQ(wasted_presses(tapped("T", {Key::hard}, {Key::left, Key::right})), 0)
+      << "during the ready-go";
+}
+
+TEST(GameReview, KeepsTheCostliestPlacementsApartAndInOrder) {
+  Round round({.rules = blocks::practice_rules(false), .seed = 3});
+  while (round.apply(Command::hard)) {
+  }
+  const Track track = track_of(round);
+  ASSERT_TRUE(can_review(track));
+  GameReview review(track);
+  while (!review.run(500)) {
+  }
+  EXPECT_EQ(review.pieces_judged(), round.game().stats().pieces);
+  const std::vector<Mistake>& mistakes = review.mistakes();
+  ASSERT_GE(mistakes.size(), 2U);
+  for (std::size_t index = 1; index < mistakes.size(); ++index) {
+    const Mistake& costlier = mistakes[index - 1];
+    EXPECT_GE(costlier.verdict.cost, mistakes[index].verdict.cost);
+    EXPECT_GT(std::abs(costlier.before.stats().pieces - mistakes[index].before.stats().pieces), 2);
+  }
+  for (const Mistake& mistake : mistakes)
+    EXPECT_EQ(mistake.before.snapshot().ghost, mistake.played);
+}
+
+TEST(GameReview, CountsTheHolesThatTheBotAvoids) {
+  const blocks::Piece upright{blocks::PieceType::T, blocks::Orientation::north, 4, 0};
+  const blocks::Piece flipped{blocks::PieceType::T, blocks::Orientation::south, 4, 1};
+  EXPECT_EQ(extra_holes({still_game("T"), flipped, {{.placement = {upright}}}}), 2);
+}
+
+}  // namespace
+}  // namespace tsumeru::play
