@@ -57,12 +57,13 @@ Result<FumenPage> page_from_json(const Json& json) {
 
 /// JSON as `fumen decode` prints it, or a board file.
 Result<std::vector<FumenPage>> parse_pages(std::string_view text) {
-  if (!trim(without_bom(text)).starts_with('{')) {
+  const std::string mended = mend_json(text);
+  if (!trim(mended).starts_with('{')) {
     const auto board = blocks::parse_board(text);
     if (!board) return board.error();
     return std::vector<FumenPage>{{*board}};
   }
-  const auto json = parse_json(text);
+  const auto json = parse_json(mended);
   if (!json) return json.error();
   const Json& listed = member(*json, "pages");
   if (!listed.is_array() || listed.size() > interop::most_fumen_pages) {

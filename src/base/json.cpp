@@ -9,12 +9,26 @@ namespace {
 
 /// Copying and printing recurse, so depth is limited far below what would overflow the stack.
 constexpr int deepest_nesting = 64;
+/// A value of three bytes takes up to a hundred in memory.
+constexpr int most_json_values = 2'000'000;
 
-/// Builds the value while watching its depth, and keeps the place of a syntax error.
+/// Builds the value while watching its depth and size, and keeps the place of a syntax error.
 class CheckedParser : public nlohmann::detail::json_sax_dom_parser<Json> {
  public:
   explicit CheckedParser(Json& value) : json_sax_dom_parser(value, false) {}
 
+  bool null() { return add() && json_sax_dom_parser::null(); }
+  bool boolean(bool value) { return add() && json_sax_dom_parser::boolean(value); }
+  bool string(std::string& text) { return add() && json_sax_dom_parser::string(text); }
+  bool number_integer(std::int64_t value) {
+    return add() && json_sax_dom_parser::number_integer(value);
+  }
+  bool number_unsigned(std::uint64_t value) {
+    return add() && json_sax_dom_parser::number_unsigned(value);
+  }
+  bool number_float(double value, const std::string& text) {
+    return add() && json_sax_dom_parser::number_float(value, text);
+  }
   bool start_object(std::size_t size) { return enter() && json_sax_dom_parser::start_object(size); }
   bool start_array(std::size_t size) { return enter() && json_sax_dom_parser::start_array(size); }
   bool end_object() { return leave() && json_sax_dom_parser::end_object(); }
@@ -27,13 +41,16 @@ class CheckedParser : public nlohmann::detail::json_sax_dom_parser<Json> {
   }
 
   bool is_too_deep() const { return depth_ > deepest_nesting; }
+  bool is_too_large() const { return values_ > most_json_values; }
   std::size_t error_offset() const { return error_offset_; }
 
  private:
-  bool enter() { return ++depth_ <= deepest_nesting; }
+  bool add() { return ++values_ <= most_json_values; }
+  bool enter() { return add() && ++depth_ <= deepest_nesting; }
   bool leave() { return --depth_ >= 0; }
 
   int depth_ = 0;
+  int values_ = 0;
   std::size_t error_offset_ = 0;
 };
 
@@ -49,6 +66,9 @@ Result<Json> parse_json(std::string_view text) {
     return fail({"the JSON is nested more than {} deep", "JSONの入れ子が{}段を超えています"},
                 deepest_nesting);
   }
+  if (parser.is_too_large()) {
+    return fail({"the JSON holds more than 2,000,000 values", "JSONの値が200万個を超えています"});
+  }
   const std::string_view before = text.substr(0, parser.error_offset());
   const int line = 1 + static_cast<int>(std::count(before.begin(), before.end(), '\n'));
   if (before.size() == text.size()) {
@@ -57,6 +77,25 @@ Result<Json> parse_json(std::string_view text) {
   std::string_view rest = text.substr(before.size());
   return fail_at(line, {"not valid JSON at \"{}\"", "「{}」のところがJSONとして正しくありません"},
                  excerpt(pop_line(rest), 20));
+}
+
+std::string mend_json(std::string_view text) {
+  std::string json(without_bom(text));
+  char* open_comma = nullptr;
+  for (std::size_t index = 0; index < json.size(); ++index) {
+    const std::string_view rest = std::string_view(json).substr(index);
+    if (trim(rest.substr(0, 1)).empty()) continue;
+    if (rest.starts_with("//") || rest.starts_with("```")) {
+      const std::size_t length = std::min(rest.find_first_of("\r\n"), rest.size());
+      std::fill_n(&json[index], length, ' ');
+      continue;
+    }
+    if (open_comma != nullptr && (rest[0] == ']' || rest[0] == '}')) *open_comma = ' ';
+    open_comma = rest[0] == ',' ? &json[index] : nullptr;
+    if (rest[0] != '"') continue;
+    while (++index < json.size() && json[index] != '"') index += json[index] == '\\' ? 1 : 0;
+  }
+  return json;
 }
 
 std::string to_text(const Json& json) {

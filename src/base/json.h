@@ -16,8 +16,12 @@ namespace tsumeru {
 
 using Json = nlohmann::json;
 
-/// Skips a BOM, refuses deep nesting, and names the line of a syntax error.
+/// Skips a BOM, refuses deep nesting and millions of values, and names the line of a syntax error.
 Result<Json> parse_json(std::string_view text);
+
+/// For JSON that people edit or paste: blanks trailing commas, `//` comments and code fences.
+/// Lines keep their numbers.
+std::string mend_json(std::string_view text);
 
 /// On one line. Bad UTF-8 is replaced.
 std::string to_text(const Json& json);

@@ -24,8 +24,9 @@ Status check_page(const FumenPage& page, std::size_t number) {
   }
   if (fumen::escape(page.comment).size() > fumen::longest_comment) {
     return fail(
-        {"page {}: the comment is too long for a fumen", "{}ページ目: コメントが長すぎます"},
-        number);
+        {"page {}: the comment is too long for a fumen, which holds {} characters once escaped",
+         "{}ページ目: コメントが長すぎます(エスケープ後{}文字まで)"},
+        number, fumen::longest_comment);
   }
   return Done{};
 }

@@ -71,6 +71,13 @@ TEST(Json, ErrorsNameTheLineAndCause) {
   EXPECT_TRUE(test::fails_with(parse_json(std::string(100000, '[')), "nested"));
 }
 
+TEST(Json, MendingLeavesTextsAndLinesAlone) {
+  const auto mended = [](std::string_view text) { return parse_json(mend_json(text)); };
+  EXPECT_EQ(to_text(test::must(mended("```json\n[\"a,]\", // \"b\n\"\\\"//\", ]\n```"))),
+            R"(["a,]","\"//"])");
+  EXPECT_TRUE(test::fails_with(mended("// One\n[1,,]"), "line 2: not valid JSON"));
+}
+
 TEST(Json, WrongTypesReadAsNothing) {
   const Json json = test::must(parse_json("\xEF\xBB\xBF{\"n\": 5, \"big\": 18446744073709551615}"));
   EXPECT_EQ(as_integer(member(json, "n")), 5);

@@ -98,6 +98,31 @@ TEST(Import, ReadsAnkiMarkupAndFurigana) {
             "cat=<script>x()</script>|dog=犬|ox=牛");
 }
 
+TEST(Import, ReadsMarkupInCapitals) {
+  EXPECT_EQ(imported("GIVE&NBSP;UP[SOUND:0.MP3]\t{{C1::やめる}}"), "GIVE UP=やめる");
+  EXPECT_EQ(imported("CAT[SOUND:0.MP3],猫\ndog,犬\nox,牛"), "CAT=猫|dog=犬|ox=牛");
+}
+
+TEST(Import, FindsAnkiColumnsThatWereMovedOrDeleted) {
+  for (const std::string_view row :
+       {"g{0}x\tBasic\tEnglish\t{1}\t{2}\tunit3\n", "unit3\t{2}\t{1}\tEnglish\tBasic\tg{0}x\n",
+        "Basic\tEnglish\t{1}\t{2}\tunit3\n"}) {
+    std::string file = "#guid column:1\n#notetype column:2\n#deck column:3\n#tags column:6\n";
+    for (const auto& [word, meaning] :
+         {std::pair{"cat", "猫"}, {"dog", "犬"}, {"ox", "牛"}, {"ant", "蟻"}}) {
+      file += fmt::format(fmt::runtime(row), file.size(), word, meaning);
+    }
+    EXPECT_EQ(imported(file), "cat=猫|dog=犬|ox=牛|ant=蟻") << file;
+  }
+}
+
+TEST(Import, NotesExtraCellsThatJoinAMeaning) {
+  const Import import = test::must(import_words("cat,猫\ndog,犬,N5\nox,牛"));
+  EXPECT_EQ(import.words[1].meaning, "犬,N5");
+  EXPECT_EQ(import.notes.back().english(),
+            "Extra cells are joined to the meaning (rows: 1, first on line 2).");
+}
+
 TEST(Import, LabelsAreNoHeader) {
   expect_all("cat=猫|dog=犬|ox=牛|ant=蟻",
              {"English,Japanese,cat,猫\nEnglish,Japanese,dog,犬\nEnglish,Japanese,ox,牛\n"
@@ -133,6 +158,7 @@ TEST(Import, ReadsJson) {
             "word|a\"]|!3|!4");
   expect_all("dog=犬|cat=猫",
              {R"({"dog": "犬", "cat": "猫"})", R"([["dog", "犬"], ["cat", "猫"]])",
+              "{ // Pets\n\"dog\": \"犬\",\n\"cat\": \"猫\",\n}",
               R"([{"trans": ["犬"], "name": "dog"}, {"name": "cat", "trans": ["猫"]}])"});
   EXPECT_EQ(imported("{\"words\": [\n\"a\""), "line 2: the JSON is cut off");
 }

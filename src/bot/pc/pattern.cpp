@@ -64,6 +64,7 @@ void Pattern::append(TypeSet types, int count) {
   for (int drawn = 0; drawn < count; ++drawn) {
     const int choices = std::popcount(types) - drawn;
     draws_.push_back({drawn == 0 ? types : 0, choices});
+    if (choices == 1) continue;
     for (Draw& draw : draws_) draw.endings *= choices;
   }
 }

@@ -91,7 +91,7 @@ Puzzle puzzle_of(const Stage& stage) {
 }
 
 Result<Puzzle> parse_puzzle(std::string_view json) {
-  const Result<Json> stage = parse_json(json);
+  const Result<Json> stage = parse_json(mend_json(json));
   if (!stage) return stage.error();
   const std::int64_t version = as_integer(member(*stage, "version")).value_or(puzzle_version);
   if (version > puzzle_version) {

@@ -29,12 +29,12 @@ bool could_be_reading(std::string_view text, std::string_view reading) {
 
 class ColumnFinder {
  public:
-  explicit ColumnFinder(const Table& table)
+  ColumnFinder(const Table& table, std::span<const std::size_t> metadata_columns)
       : rows_(sample_of(table.rows)), profiles_(profile_columns(table.rows)) {
     profiles_.resize(std::max(profiles_.size(), table.headings.size()));
     roles_.resize(profiles_.size(), Role::unknown);
     std::transform(table.headings.begin(), table.headings.end(), roles_.begin(), role_of);
-    for (const std::size_t column : table.metadata_columns) {
+    for (const std::size_t column : metadata_columns) {
       if (column < roles_.size()) roles_[column] = Role::other;
     }
     find_candidates();
@@ -56,6 +56,10 @@ class ColumnFinder {
     const Column meaning = headed(Role::meaning);
     return {*word, reading, meaning ? meaning : choose_meaning(*word),
             profiles_[*word].is_mostly(Script::latin)};
+  }
+
+  bool is_label(std::size_t column) const {
+    return column < profiles_.size() && profiles_[column].is_label();
   }
 
  private:
@@ -203,7 +207,14 @@ class ColumnFinder {
 
 }  // namespace
 
-Columns find_columns(const Table& table) { return ColumnFinder(table).find(); }
+Columns find_columns(const Table& table) {
+  ColumnFinder finder(table, table.metadata_columns);
+  const Columns declared = finder.find();
+  if (table.metadata_columns.empty() || !finder.is_label(declared.word)) return declared;
+  // Anki's "#deck column:3" lines stay as they were when a spreadsheet moves or deletes columns.
+  const Columns found = ColumnFinder(table, {}).find();
+  return finder.is_label(found.word) ? declared : found;
+}
 
 Message describe(const Columns& columns) {
   const auto part = [](const Text& text, Column column) {

@@ -52,9 +52,10 @@ void strip_cells(Table& table) {
   const bool has_html = is_html(table);
   for (Row& row : table.rows) {
     for (std::string& cell : row.cells) {
-      if (has_html || cell.find("<ruby") != std::string::npos) {
+      const std::string lower = has_html ? "" : to_lower(cell);
+      if (has_html || lower.find("<ruby") != std::string::npos) {
         cell = strip_markup(cell);
-      } else if (const std::size_t sound = cell.find("[sound:"); sound != std::string::npos) {
+      } else if (const std::size_t sound = lower.find("[sound:"); sound != std::string::npos) {
         cell = cell.substr(0, sound) + strip_markup(cell.substr(sound));
       }
     }

@@ -89,11 +89,13 @@ bool looks_like_json(std::string_view text) {
   text = trim(text);
   if (!text.starts_with('{') && !text.starts_with('[')) return false;
   const std::string_view inside = trim(text.substr(1));
-  if (inside.empty() || inside.starts_with('"')) return true;
+  if (inside.empty() || inside.starts_with('"') || inside.starts_with("//")) return true;
   return text.starts_with('{') ? inside.starts_with('}') : inside.find_first_of("{[]") == 0;
 }
 
 Result<Table> read_json_table(std::string_view text) {
+  const std::string mended = mend_json(text);
+  text = mended;
   if (const Result<Json> json = parse_json(text); !json) return json.error();
   const std::string_view lead = text.substr(0, text.find_first_of("[{"));
   const int first_line = 1 + static_cast<int>(std::count(lead.begin(), lead.end(), '\n'));

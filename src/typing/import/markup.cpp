@@ -28,6 +28,10 @@ char32_t entity_character(std::string_view name) {
   for (const auto& [known, character] : entities) {
     if (name == known) return character;
   }
+  // A column that was turned into capitals has "&NBSP;". In "&Eacute;" the case tells.
+  for (const auto& [known, character] : entities) {
+    if (character < 0x80 && to_lower(name) == known) return character;
+  }
   if (name.size() < 2 || name[0] != '#') return 0;
   const bool is_hex = to_lower(name[1]) == 'x';
   const char* end = name.data() + name.size();
@@ -83,14 +87,19 @@ class MarkupStripper {
 
   /// "[sound:cat.mp3]", and what surrounds the answer in "{{c1::answer::hint}}".
   bool take_anki_mark() {
-    if (html_.starts_with("[sound:")) return skip_past("]");
-    if (html_.starts_with("{{c")) {
+    if (is_at("[sound:")) return skip_past("]");
+    if (is_at("{{c")) {
       is_in_cloze_ = true;
       return skip_past("::");
     }
     if (!is_in_cloze_ || (!html_.starts_with("::") && !html_.starts_with("}}"))) return false;
     is_in_cloze_ = false;
     return skip_past("}}");
+  }
+
+  /// In either case.
+  bool is_at(std::string_view mark) const {
+    return html_.front() == mark.front() && to_lower(html_.substr(0, mark.size())) == mark;
   }
 
   bool skip_past(std::string_view mark) {
@@ -119,10 +128,10 @@ bool is_reading(std::u32string_view text) {
 }  // namespace
 
 bool has_markup(std::string_view cell) {
-  const auto marks = {"</",    "<br",    "<BR", "<img ",   "&nbsp;",
-                      "&amp;", "&quot;", "&#",  "[sound:", "{{c"};
+  const auto marks = {"</", "<br", "<img ", "&nbsp;", "&amp;", "&quot;", "&#", "[sound:", "{{c"};
+  const std::string lower = to_lower(cell);
   return std::any_of(marks.begin(), marks.end(),
-                     [&](auto mark) { return cell.find(mark) != npos; });
+                     [&](auto mark) { return lower.find(mark) != npos; });
 }
 
 std::string strip_markup(std::string_view html) { return MarkupStripper(html).strip(); }

@@ -55,7 +55,8 @@ std::optional<std::string> RowReader::read_quoted() {
     if (!text_.substr(offset).starts_with('"')) break;
     cell += text_[offset++];
   }
-  if (separator_at(offset) == 0) offset = skip_spaces(offset);
+  const auto is_blank = [&] { return text_[offset] == ' ' || text_[offset] == '\t'; };
+  while (!is_row_end(offset) && is_blank() && separator_at(offset) == 0) ++offset;
   if (!is_row_end(offset) && separator_at(offset) == 0) return std::nullopt;
 
   for (std::size_t index = 0; index < cell.size(); ++index) {

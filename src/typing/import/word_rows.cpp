@@ -99,6 +99,10 @@ class WordMaker {
     return word;
   }
 
+  bool has_spilled_meaning(const Row& row) const {
+    return can_meaning_spill_ && row.cells.size() > *columns_.meaning + 1;
+  }
+
  private:
   static std::string folded_cell(const Row& row, std::size_t column) {
     return tidy(fold(row.cell(column)));
@@ -169,13 +173,21 @@ class WordMaker {
 
 void add_words(const Table& table, const Columns& columns, Import& import) {
   const WordMaker maker(table, columns);
+  std::vector<int> spilled_lines;
   for (const Row& row : table.rows) {
     if (Result<Word> word = maker.make(row)) {
+      if (maker.has_spilled_meaning(row)) spilled_lines.push_back(row.line);
       import.words.push_back(*std::move(word));
     } else {
       import.skipped.push_back({word.error().cause, row.line});
     }
   }
+  if (spilled_lines.empty()) return;
+  // A stray cell and a meaning with a comma in it look alike, so the guess is shown.
+  import.notes.emplace_back(
+      Text{"Extra cells are joined to the meaning (rows: {}, first on line {}).",
+           "列が多い行では、余った部分を意味に含めます（{}行、最初は{}行目）。"},
+      spilled_lines.size(), spilled_lines.front());
 }
 
 }  // namespace tsumeru::typing
