@@ -37,3 +37,5 @@ if(TSUMERU_TESTS AND NOT EMSCRIPTEN)
   add_subdirectory(tests)
   add_subdirectory(bench)
 endif()
+
+include(cmake/packaging.cmake)

@@ -37,12 +37,12 @@ install_packages() {
 
 install_for_desktop() {
   install_packages "${build_packages[@]}" libcli11-dev libsdl2-dev libcairo2-dev \
-    libpango1.0-dev fonts-mplus
+    libpango1.0-dev libpixman-1-dev libglib2.0-dev libx11-dev fonts-mplus
 }
 
 install_node_modules() {
   # Other builds of Node come with an npm of their own, which Debian's would clash with.
-  command -v npm >/dev/null || install_packages npm ca-certificates
+  command -v npm >/dev/null || install_packages nodejs npm ca-certificates
   local installed=node_modules/.installed-lock.json
   cmp -s package-lock.json "$installed" && return
   say "Installing with npm, into node_modules/: the packages in package.json"

@@ -1,0 +1,50 @@
+# What `cmake --install` copies, and the packages that `cpack` makes of it in dist/.
+
+# Whatever the builder's umask, every user can read what is installed.
+set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+
+set(CPACK_OUTPUT_FILE_PREFIX ${PROJECT_SOURCE_DIR}/dist)
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "collection of block puzzles")
+
+if(EMSCRIPTEN)
+  install(DIRECTORY ${TSUMERU_WEB_FOLDER}/ DESTINATION .)
+  install(FILES LICENSE DESTINATION .)
+  set(CPACK_GENERATOR ZIP)
+  set(CPACK_SYSTEM_NAME web)
+  include(CPack)
+  return()
+endif()
+
+include(GNUInstallDirs)
+
+function(tsumeru_install_manual name section)
+  set(page ${PROJECT_BINARY_DIR}/manuals/${name}.${section})
+  configure_file(packaging/${name}.${section} ${page} @ONLY)
+  file(ARCHIVE_CREATE OUTPUT ${page}.gz PATHS ${page} FORMAT raw COMPRESSION GZip)
+  install(FILES ${page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man${section})
+endfunction()
+
+install(TARGETS tsumeru tsumeru-cli)
+tsumeru_install_manual(tsumeru 6)
+tsumeru_install_manual(tsumeru-cli 1)
+install(FILES packaging/tsumeru.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES packaging/tsumeru.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
+install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR} FILES_MATCHING PATTERN *.md)
+
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_SYSTEM_NAME linux-${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_STRIP_FILES ON)
+set(CPACK_PACKAGE_CONTACT "The Tsumeru authors")
+set(CPACK_PACKAGE_DESCRIPTION [[
+Falling blocks, typing games and packing puzzles with cats, played by keyboard,
+gamepad or touch, in English or Japanese. tsumeru-cli gives the rules, the
+solvers and the bot without a display.]])
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-mplus, hicolor-icon-theme")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS fonts-noto-cjk)
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+include(CPack)
