@@ -27,7 +27,10 @@ void Canvas::view(ui::View& view, const gfx::Rect& area) {
        .is_default = true});
   paint_empty_well(view, well);
   paint_board(view, well, board_);
-  if (state.focused || state.hovered) ui::focus_ring(view, well.cell_rect(cursor_), 2);
+  if (state.focused || state.hovered) {
+    view.painter.panel(well.cell_rect(cursor_).inset(-2), 4, view.theme.text.faded(0.25F),
+                       view.theme.text, 3);
+  }
 }
 
 bool Canvas::steer(const Intent& intent) {

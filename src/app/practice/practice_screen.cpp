@@ -12,6 +12,9 @@
 namespace tsumeru::app::practice {
 namespace {
 
+/// A retry starts the keys afresh, so a bouncing switch would drop the piece that came back.
+constexpr Micros retry_guard = millis(30);
+
 play::Round round_from(const Context& app, const blocks::Situation& situation) {
   return {blocks::practice_rules(app.saves.is_on(gravity_setting)), situation};
 }
@@ -92,7 +95,7 @@ bool PracticeScreen::on_intent(const Intent& intent) {
     toggle_topic(Topic::perfect_clear);
   } else if (intent.down && !intent.action && intent.button == tools_button) {
     open_tools();
-  } else {
+  } else if (!intent.presses(Action::hard) || app.now >= retried_at_ + retry_guard) {
     return PlayerScreen::on_intent(intent);
   }
   return true;
@@ -122,6 +125,7 @@ void PracticeScreen::run_to(Micros time) {
   const std::optional<play::Slip> slip = slip_;
   return_to_current();
   slip_ = slip;
+  retried_at_ = app.now;
 }
 
 void PracticeScreen::on_events(const blocks::Events& events) {
@@ -241,9 +245,11 @@ void PracticeScreen::load(Pages pages) {
 
 void PracticeScreen::turn_to_page(std::shared_ptr<const Pages> pages, int page) {
   constexpr std::size_t longest_note = 60;
-  const std::string words = excerpt(words_on((*pages)[page]), longest_note);
-  const Note about{"page",
-                   {{"Fumen, page {} of {}", "テト譜 {} / {} ページ"}, page + 1, pages->size()},
+  const std::string whole = words_on((*pages)[page]);
+  const std::string words = excerpt(whole, longest_note);
+  const bool has_pages = pages->size() > 1;
+  const Note about{has_pages || words != whole ? "page" : "advice",
+                   has_pages ? page_title(*pages, page) : Text{"Fumen", "テト譜"},
                    words.empty() ? own_board_advice().words : Message::verbatim(words)};
   const blocks::Situation situation = situation_at(*pages, page, app.game_seed());
   change_to(situation, {about, nullptr, std::move(pages), page});

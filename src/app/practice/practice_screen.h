@@ -107,6 +107,8 @@ class PracticeScreen : public PlayerScreen {
   std::size_t first_input_ = 0;
   std::optional<play::Slip> slip_;
   bool must_retry_ = false;
+  /// On the host's clock.
+  Micros retried_at_ = -never;
   int wasted_presses_ = 0;
 };
 

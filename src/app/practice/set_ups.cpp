@@ -25,7 +25,7 @@ constexpr std::array<SetUp, 4> all_set_ups{{
       "..........",
       "L.ZZ....OO",
       "LZZ...SSOO",
-      "LLJJ.IIIIJ"}, "T"},
+      "LLJJ.IIIIJ"}, "TOSZLJI"},
     {"triple", {"T-spin triple", "Tスピントリプル"},
      {"Lower the T flat, slide it left under the roof, then turn it right.",
       "Tを平らなまま下ろし、左の屋根の下へ寄せてから右回転します。"},
@@ -33,7 +33,7 @@ constexpr std::array<SetUp, 4> all_set_ups{{
       "J.........",
       "J.ZZSSLLOO",
       "L..ZZSSLOO",
-      "L.IIIIJLJJ"}, "T"},
+      "L.IIIIJLJJ"}, "TOSZLJI"},
     {"opener", {"Perfect-clear opener", "開幕パフェ"},
      {"Most bags can empty this board in four pieces. Restart for another bag.",
       "多くのツモで、あと4ピースで全部消せます。やり直すとツモが変わります。"},
@@ -95,6 +95,8 @@ blocks::Situation situation_of(const SetUp& set_up, std::uint64_t seed) {
   for (const std::string_view row : set_up.rows) text += std::string(row) + '\n';
   blocks::Situation situation{.board = *blocks::parse_board(text), .held = set_up.held};
   play::deal(situation, *blocks::parse_queue(set_up.queue), seed);
+  // Or the coach would hold the T and put the spin off.
+  situation.has_held = !set_up.queue.empty();
   return situation;
 }
 

@@ -15,7 +15,7 @@ struct SetUp {
   Text advice;
   /// From top to bottom, as in a board file.
   std::array<std::string_view, 5> rows;
-  /// If empty, each restart deals new bags.
+  /// Its first piece can't be held. If it is empty, each restart deals new bags.
   std::string_view queue;
   std::optional<blocks::PieceType> held;
 };

@@ -116,6 +116,11 @@ TEST(PracticeRoom, AHintNamesItsKeysAndPlaysItselfOnRequest) {
   host.press_all({"ArrowRight", "KeyH"});
   EXPECT_EQ(host.value("lines"), "3");
   EXPECT_EQ(host.value("finesse"), "0");
+
+  host.use("set-ups");
+  host.click("double");
+  host.press_all({"KeyH", "KeyH"});
+  EXPECT_EQ(host.value("lines"), "2");
 }
 
 TEST(PracticeRoom, APerfectClearIsSteppedThroughByPad) {
@@ -166,7 +171,10 @@ TEST(PracticeRoom, WastedPressesAreCountedAndMayBringThePieceBack) {
   EXPECT_EQ(host.value("finesse"), "3");
   EXPECT_EQ(host.advice(), "3 wasted presses\nThe shortest way: Left all the way, Hard drop");
   const interop::FumenPage before = host.page();
-  host.press_all({"KeyT", "KeyX", "Space"});
+  host.press_all({"KeyT", "KeyX"});
+  host.key("Space", true);
+  host.key("Space", false);
+  host.press("Space");  // The switch bounces.
   EXPECT_EQ(host.value("finesse"), "4");
   EXPECT_EQ(host.page(), before);
   host.press("Space");
