@@ -193,6 +193,40 @@ TEST(PracticeRoom, TheBoardOutlivesAKilledTabEvenJustAfterAnUndo) {
   EXPECT_EQ(host.page(), before);
 }
 
+/// A key, a paste, or a click on any button that stays within the room.
+void use_at_random(PracticeHost& host, Random& random) {
+  constexpr std::array keys{"Space", "Space", "ArrowLeft", "ArrowRight", "KeyX", "KeyC",
+                            "KeyU",  "KeyY",  "KeyH",      "KeyF",       "KeyR", "KeyT"};
+  std::vector<std::string> ids;
+  for (const ui::Widget& widget : host.shown().widgets) {
+    const bool leaves = widget.id == "quit" || widget.id == "settings";
+    if (widget.role >= ui::Role::button && !leaves) ids.push_back(widget.id);
+  }
+  if (random.one_in(30)) {
+    host.send(Pasted{host.clipboard});
+  } else if (host.has("board") && !random.one_in(4)) {
+    host.press(keys[random.below(keys.size())]);
+  } else {
+    const std::string& id = ids[random.below(static_cast<int>(ids.size()))];
+    host.point(id, ui::PointerInput::Phase::down);
+    // Cancel goes away when its search ends.
+    if (host.has(id)) host.point(id, ui::PointerInput::Phase::up);
+  }
+}
+
+TEST(PracticeRoom, WhateverIsDoneUndoLeadsBackToTheStart) {
+  test::for_seeds(test::rounds(1, 60), [](Random& random) {
+    PracticeHost host;
+    host.finishes_searches = false;
+    host.slices_a_frame = 20;
+    const interop::FumenPage start = host.page();
+    for (int step = 0; step < 150; ++step) use_at_random(host, random);
+    while (!host.has("board")) host.press("Escape");
+    while (host.widget("undo").enabled) host.click("undo");
+    EXPECT_EQ(host.page(), start);
+  });
+}
+
 TEST(PracticeRoom, EveryToolIsOnScreenAndBigEnoughToTouch) {
   for (const gfx::Size size :
        {gfx::Size{360, 640}, {640, 360}, {844, 390}, {820, 1180}, {1180, 820}}) {
