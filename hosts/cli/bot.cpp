@@ -1,7 +1,10 @@
+#include <cstdio>
+
 #include "base/json.h"
 #include "bot/solo.h"
 #include "cli/commands.h"
 #include "cli/record_option.h"
+#include "interop/bot_protocol.h"
 
 namespace tsumeru::cli {
 namespace {
@@ -63,6 +66,37 @@ int play_solo(const BotOptions& options, const Common& common) {
   return done;
 }
 
+/// Keeps only enough of an overlong line to tell that it is one. None at the end of the input.
+std::optional<std::string> read_message_line() {
+  std::string line;
+  for (int byte = std::getchar(); byte != '\n'; byte = std::getchar()) {
+    if (byte == EOF) return line.empty() ? std::nullopt : std::optional(line);
+    if (line.size() <= interop::most_message_bytes) line += static_cast<char>(byte);
+  }
+  return line;
+}
+
+void send_message_line(const std::string& line) {
+  fmt::print("{}\n", line);
+  std::fflush(stdout);
+}
+
+int speak_protocol(const BotOptions& options) {
+  interop::BotProtocol protocol(options.nodes);
+  send_message_line(interop::BotProtocol::greeting(TSUMERU_VERSION));
+  for (int number = 1; !protocol.has_quit(); ++number) {
+    const auto line = read_message_line();
+    if (!line) break;
+    const auto reply = protocol.receive(*line);
+    if (!reply) {
+      report("-", {reply.error().cause, number});
+    } else if (!reply->empty()) {
+      send_message_line(*reply);
+    }
+  }
+  return done;
+}
+
 }  // namespace
 
 void add_bot(Command& program, const Common& common) {
@@ -82,6 +116,11 @@ void add_bot(Command& program, const Common& common) {
               "Receive a row of garbage after every this many pieces");
   add_record_option(play, options->record);
   play.on_run([options, &common] { return play_solo(*options, common); });
+
+  Command tbp =
+      group.subcommand("tbp", "Speak the Tetris Bot Protocol on standard input and output");
+  add_nodes(tbp);
+  tbp.on_run([options] { return speak_protocol(*options); });
 }
 
 }  // namespace tsumeru::cli

@@ -8,6 +8,7 @@ namespace tsumeru::cli {
 
 void add_sim(Command& program, const Common& common);
 void add_scores(Command& program, const Common& common);
+void add_perft(Command& program, const Common& common);
 void add_bot(Command& program, const Common& common);
 void add_fumen(Command& program, const Common& common);
 void add_pack(Command& program, const Common& common);

@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
   add_sim(program, common);
   add_scores(program, common);
   add_replay(program, common);
+  add_perft(program, common);
   add_bot(program, common);
   add_fumen(program, common);
   add_pack(program, common);

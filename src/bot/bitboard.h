@@ -2,8 +2,10 @@
 
 #include <array>
 #include <cstdint>
+#include <utility>
 
 #include "blocks/board.h"
+#include "bot/cpu.h"
 
 // Sets of cells on the flat board, ten columns wide. A word holds six rows: cell (x, y) is bit
 // 10 * (y % 6) + x of word y / 6, and the top four bits are always clear.
@@ -27,6 +29,7 @@ constexpr std::uint64_t columns_after_shift(int dx) {
 /// `Word` is a 64-bit integer, or a vector of them that holds a different board in each lane.
 template <class Word, int Words>
 struct Bitboard {
+  static constexpr int word_count = Words;
   static constexpr int rows = Words * rows_per_word;
 
   std::array<Word, Words> words{};
@@ -34,25 +37,21 @@ struct Bitboard {
   /// The same six rows in every word.
   static constexpr Bitboard repeating(std::uint64_t word) {
     Bitboard board;
-#pragma GCC unroll 4
-    for (Word& each : board.words) each |= word;
+    for_each_word([&](int index) { board.words[index] |= word; });
     return board;
   }
 
   constexpr Bitboard& operator|=(const Bitboard& other) {
-#pragma GCC unroll 4
-    for (int index = 0; index < Words; ++index) words[index] |= other.words[index];
+    for_each_word([&](int index) { words[index] |= other.words[index]; });
     return *this;
   }
   constexpr Bitboard& operator&=(const Bitboard& other) {
-#pragma GCC unroll 4
-    for (int index = 0; index < Words; ++index) words[index] &= other.words[index];
+    for_each_word([&](int index) { words[index] &= other.words[index]; });
     return *this;
   }
   /// Removes the cells of `other`.
   constexpr Bitboard& operator-=(const Bitboard& other) {
-#pragma GCC unroll 4
-    for (int index = 0; index < Words; ++index) words[index] &= ~other.words[index];
+    for_each_word([&](int index) { words[index] &= ~other.words[index]; });
     return *this;
   }
   friend constexpr Bitboard operator|(const Bitboard& a, const Bitboard& b) {
@@ -70,8 +69,7 @@ struct Bitboard {
   /// Whether any cell is set, in any lane.
   constexpr bool any() const {
     Word all{};
-#pragma GCC unroll 4
-    for (int index = 0; index < Words; ++index) all |= words[index];
+    for_each_word([&](int index) { all |= words[index]; });
     if constexpr (sizeof(Word) == sizeof(std::uint64_t)) {
       return all != 0;
     } else {
@@ -79,36 +77,81 @@ struct Bitboard {
     }
   }
 
+  /// Without all but the lowest `count` words.
+  constexpr Bitboard lowest(int count) const {
+    Bitboard result;
+    for_each_word([&](int index) {
+      if (index < count) result.words[index] = words[index];
+    });
+    return result;
+  }
+
   /// Moved by less than six rows. Cells that leave the board are lost, and those that come in over
   /// the top are the bottom ones of the word `above`.
-  constexpr Bitboard moved(Point by, std::uint64_t above = 0) const {
+  [[gnu::always_inline]] constexpr Bitboard moved(Point by, std::uint64_t above = 0) const {
+    Bitboard result = spilled(by, above);
+    const std::uint64_t kept = columns_after_shift(by.x);
+    for_each_word([&](int index) { result.words[index] &= kept; });
+    return result;
+  }
+
+  /// A cheaper `moved`, for a result that is then masked: cells that cross a wall come back at the
+  /// other one, and the top four bits of a word may be set.
+  [[gnu::always_inline]] constexpr Bitboard spilled(Point by, std::uint64_t above = 0) const {
     const int bits = by.y * columns + by.x;
+    if (by.y > 0) return raised(bits);
+    if (by.y < 0) return lowered(-bits, above);
     Bitboard result;
-#pragma GCC unroll 4
-    for (int index = 0; index < Words; ++index) {
-      Word& word = result.words[index];
-      word = bits >= 0 ? words[index] << bits : words[index] >> -bits;
-      if (by.y > 0 && index > 0) word |= words[index - 1] >> (cells_per_word - bits);
-      if (by.y < 0 && index + 1 < Words) word |= words[index + 1] << (cells_per_word + bits);
-      if (by.y < 0 && index + 1 == Words) word |= above << (cells_per_word + bits);
-      word &= columns_after_shift(by.x);
-    }
+    for_each_word([&](int index) {
+      result.words[index] = bits >= 0 ? words[index] << bits : words[index] >> -bits;
+    });
     return result;
   }
 
   /// These cells and all that lie under them.
   constexpr Bitboard shadow() const {
     Bitboard result;
-#pragma GCC unroll 4
-    for (int index = Words - 1; index >= 0; --index) {
-      Word word = words[index];
-      if (index + 1 < Words) {
-        word |= (result.words[index + 1] & bottom_row) << (cells_per_word - columns);
-      }
+    Word from_above{};
+    for_each_word([&](int from_top) {
+      Word word = words[Words - 1 - from_top] | from_above;
       word |= word >> columns;
       word |= word >> 2 * columns;
-      result.words[index] = word | word >> 4 * columns;
-    }
+      word |= word >> 4 * columns;
+      from_above = (word & bottom_row) << (cells_per_word - columns);
+      result.words[Words - 1 - from_top] = word;
+    });
+    return result;
+  }
+
+ private:
+  /// Calls `body` with each index. A loop would be copied into every caller before it was unrolled,
+  /// which takes several times as long to compile.
+  template <class Body>
+  [[gnu::always_inline]] static constexpr void for_each_word(const Body& body) {
+    call_with_each(body, std::make_integer_sequence<int, Words>());
+  }
+  template <class Body, int... Index>
+  [[gnu::always_inline]] TSUMERU_FLATTEN static constexpr void call_with_each(
+      const Body& body, std::integer_sequence<int, Index...>) {
+    (body(Index), ...);
+  }
+
+  [[gnu::always_inline]] constexpr Bitboard raised(int bits) const {
+    Bitboard result;
+    for_each_word([&](int index) {
+      result.words[index] = words[index] << bits;
+      if (index > 0) result.words[index] |= words[index - 1] >> (cells_per_word - bits);
+    });
+    return result;
+  }
+
+  [[gnu::always_inline]] constexpr Bitboard lowered(int bits, std::uint64_t above) const {
+    Bitboard result;
+    for_each_word([&](int index) {
+      result.words[index] = words[index] >> bits;
+      if (index + 1 < Words) result.words[index] |= words[index + 1] << (cells_per_word - bits);
+    });
+    result.words[Words - 1] |= above << (cells_per_word - bits);
     return result;
   }
 };

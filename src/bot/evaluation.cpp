@@ -157,7 +157,7 @@ void describe(const Position& position, const Add& add) {
   if (height_of(position.stack) < Field<2>::rows) {
     describe_stack<2>(position, add);
   } else {
-    describe_stack<Stack::rows / rows_per_word>(position, add);
+    describe_stack<Stack::word_count>(position, add);
   }
 }
 
@@ -174,7 +174,7 @@ TSUMERU_FOR_AVX2 int sum_weights_with_avx2(const Position& position, const Weigh
 }  // namespace
 
 int evaluate(const Position& position, const Weights& weights, InstructionSet instructions) {
-  return instructions == InstructionSet::avx2 ? sum_weights_with_avx2(position, weights)
+  return instructions >= InstructionSet::avx2 ? sum_weights_with_avx2(position, weights)
                                               : sum_weights(position, weights);
 }
 

@@ -26,7 +26,8 @@ TallField field_of(const blocks::Board& board);
 template <class To, int Words>
 constexpr To resized(const Field<Words>& field) {
   To result;
-  for (int index = 0; index < std::min(Words, To::rows / rows_per_word); ++index) {
+#pragma GCC unroll 4
+  for (int index = 0; index < (Words < To::word_count ? Words : To::word_count); ++index) {
     result.words[index] = field.words[index];
   }
   return result;
@@ -53,13 +54,27 @@ constexpr std::uint64_t row_of(const Field<Words>& field, int y) {
   return field.words[y / rows_per_word] >> y % rows_per_word * columns & bottom_row;
 }
 
-/// Adds up to six rows of `cells`, with their bottom left corner at `corner`.
+/// Adds up to six rows of `cells`, with their bottom left corner at a bit of a word.
+template <int Words>
+constexpr void add_cells_at_bit(Field<Words>& field, std::uint64_t cells, int word, int bit) {
+  const std::uint64_t lower = cells << bit & whole_word;
+  const std::uint64_t upper = cells >> (cells_per_word - bit);
+#pragma GCC unroll 4
+  for (int index = 0; index < Words; ++index) {
+    field.words[index] |= (index == word ? lower : 0) | (index == word + 1 ? upper : 0);
+  }
+}
+
 template <int Words>
 constexpr void add_cells(Field<Words>& field, std::uint64_t cells, Point corner) {
-  const int word = corner.y / rows_per_word;
-  const int bit = corner.y % rows_per_word * columns + corner.x;
-  if (word < Words) field.words[word] |= cells << bit & whole_word;
-  if (word + 1 < Words) field.words[word + 1] |= cells >> (cells_per_word - bit);
+  add_cells_at_bit(field, cells, corner.y / rows_per_word,
+                   corner.y % rows_per_word * columns + corner.x);
+}
+
+/// With the rows past the board's top filled, so that no piece fits there.
+constexpr TallField with_ceiling(TallField field) {
+  add_cells(field, whole_word, {0, blocks::board_height});
+  return field;
 }
 
 /// Calls `visit(Point)` for each cell, from the bottom up.
@@ -114,23 +129,28 @@ constexpr std::uint64_t full_rows_of(std::uint64_t word) {
   return (((word & ~right_column) + left_column) & word & right_column) >> (columns - 1);
 }
 
-/// Removes the full rows, lets those above fall, and returns how many there were.
+/// The rare part of `clear_full_rows`, kept out of its many callers.
 template <int Words>
-constexpr int clear_full_rows(Field<Words>& field) {
-  std::uint64_t any_full = 0;
-#pragma GCC unroll 4
-  for (const std::uint64_t word : field.words) any_full |= full_rows_of(word);
-  if (any_full == 0) return 0;
-
+[[gnu::noinline]] constexpr Field<Words> without_full_rows(Field<Words> field) {
   const int height = height_of(field);
   Field<Words> rest;
-  int kept = 0;
-  for (int y = 0; y < height; ++y) {
+  for (int y = 0, kept = 0; y < height; ++y) {
     const std::uint64_t row = row_of(field, y);
     if (row != bottom_row) add_cells(rest, row, {0, kept++});
   }
-  field = rest;
-  return height - kept;
+  return rest;
+}
+
+/// Removes the full rows, lets those above fall, and returns how many there were.
+template <int Words>
+constexpr int clear_full_rows(Field<Words>& field) {
+  // Each word's marks go in a column of their own.
+  std::uint64_t marks = 0;
+#pragma GCC unroll 4
+  for (const std::uint64_t word : field.words) marks = marks << 1 | full_rows_of(word);
+  if (marks == 0) return 0;
+  field = without_full_rows(field);
+  return std::popcount(marks);
 }
 
 /// Adds the piece and clears the full rows. Returns how many there were.

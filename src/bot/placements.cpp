@@ -114,10 +114,8 @@ void list_placements(const TallField& field, const Piece& start, bool half_turns
   } else if (is_above && height < Field<3>::rows) {
     append_from_above<Field<3>>(field, start.type, half_turns, placements);
   } else {
-    TallField with_ceiling = field;
-    add_cells(with_ceiling, whole_word, {0, blocks::board_height});
-    append_placements(with_ceiling, Reach<TallField>(with_ceiling, start), start.type, half_turns,
-                      placements);
+    const TallField closed = with_ceiling(field);
+    append_placements(closed, Reach<TallField>(closed, start), start.type, half_turns, placements);
   }
 }
 

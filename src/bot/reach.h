@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "blocks/kicks.h"
+#include "bot/cpu.h"
 #include "bot/field.h"
 
 // The heart of the move generator: it moves every position of a piece at once, as a set of spots
@@ -14,7 +15,7 @@ namespace tsumeru::bot {
 using blocks::Turn;
 
 /// A piece type known when compiling. Given in place of a `PieceType`, inside a function marked
-/// `[[gnu::flatten]]`, it turns the loops below into straight code with constant shifts.
+/// `TSUMERU_FLATTEN`, it turns the loops below into straight code with constant shifts.
 template <PieceType Type>
 using Fixed = std::integral_constant<PieceType, Type>;
 
@@ -39,6 +40,11 @@ constexpr int distinct_orientations(PieceType type) {
   return type == PieceType::I || type == PieceType::S || type == PieceType::Z ? 2 : 4;
 }
 
+/// I, O, or T for the five that have its kicks and its rectangles.
+constexpr PieceType turns_like(PieceType type) {
+  return type == PieceType::I || type == PieceType::O ? type : PieceType::T;
+}
+
 /// A set of spots for each orientation.
 template <class Bits>
 using Spots = std::array<Bits, 4>;
@@ -47,14 +53,25 @@ using Spots = std::array<Bits, 4>;
 /// `Bits` is a `Bitboard`; `Type` is `PieceType` or a `Fixed` one.
 template <class Bits, class Type = PieceType>
 class Reach {
+  static constexpr bool is_fixed = !std::is_same_v<Type, PieceType>;
+  /// Fixed types have no half turns, which keeps their code small.
+  using HalfTurns = std::conditional_t<is_fixed, std::false_type, bool>;
+
  public:
   /// Starts with all that a straight drop from well above the field passes through.
-  Reach(const Bits& field, Type type) : type_(type), fits_(fitting(field)) {
-    reached_ = fitting(field.shadow());
+  Reach(const Bits& field, Type type) : type_(type) { drop_in(field, type); }
+
+  /// The same for a piece of another shape that turns as `type` does. T, L, J, S and Z all turn
+  /// alike, so one compiled search can serve the five.
+  Reach(const Bits& field, Type type, PieceType shape) : type_(type) {
+    with_fixed(shape, [&](auto fixed) {
+      if constexpr (turns_like(decltype(fixed)::value) == Type::value) drop_in(field, fixed);
+    });
   }
 
   /// Starts with one piece, if it fits.
-  Reach(const Bits& field, const Piece& start) : type_(start.type), fits_(fitting(field)) {
+  Reach(const Bits& field, const Piece& start) : type_(start.type) {
+    for_each_facing([&](int facing) { fits_[facing] = fitting(field, type_, facing); });
     const int facing = type_ == PieceType::O ? 0 : static_cast<int>(start.orientation);
     add_cells(reached_[facing], 1, spot_of(start));
     reached_[facing] &= fits_[facing];
@@ -62,142 +79,211 @@ class Reach {
 
   const Bits& reached(int facing) const { return reached_[facing]; }
 
-  /// Where the piece would fit and be supported, whether or not it can get there.
-  Bits resting(int facing) const { return fits_[facing] - fits_[facing].moved({0, 1}); }
-
-  /// The resting spots reached so far. Look-alike orientations are merged into the first.
-  Spots<Bits> landings() const {
-    Spots<Bits> spots{};
-    repeat<4>(distinct_orientations(type_),
-              [&](int facing) { spots[facing] = resting(facing) & reached_alike(facing); });
-    return spots;
-  }
-
-  /// The resting spots, of any orientation, that are not reached so far.
-  Bits missing() const {
-    Bits spots;
-    repeat<4>(distinct_orientations(type_),
-              [&](int facing) { spots |= resting(facing) - reached_alike(facing); });
-    return spots;
-  }
-
-  /// Goes on until `landings` is complete, which on most fields it is from the start.
-  void find_landings(bool half_turns = false) {
-    while (missing().any()) {
-      slide();
-      if (!missing().any() || !turn(half_turns)) return;
-    }
-  }
-
-  /// Goes on until `reached` is complete.
-  void find_all(bool half_turns) {
-    do {
-      slide();
-    } while (turn(half_turns));
-  }
-
   /// The spots that one step left, right or down leads to from those reached.
   Bits stepped(int facing) const {
     const Bits& from = reached_[facing];
-    return (from.moved({-1, 0}) | from.moved({1, 0}) | from.moved({0, -1})) & fits_[facing];
+    return (move(from, {-1, 0}) | move(from, {1, 0}) | from.spilled({0, -1})) & fits_[facing];
   }
 
-  /// Adds all that shifts and drops lead to.
-  void slide() {
-    for (bool is_growing = true; is_growing;) {
-      Bits added;
-      repeat<4>(orientations(), [&](int facing) {
-        const Bits spots = stepped(facing);
-        added |= spots - reached_[facing];
-        reached_[facing] |= spots;
-      });
-      is_growing = added.any();
+  /// The spots reached so far where the piece is supported. Look-alike orientations are merged into
+  /// the first of them.
+  Bits landings(int facing) const {
+    if (facing >= distinct_) return {};
+    return resting(facing) & reached_alike(facing);
+  }
+  Spots<Bits> landings() const { return {landings(0), landings(1), landings(2), landings(3)}; }
+
+  /// The landings just above the field's rows, as the bottom row of a word.
+  auto landings_on_top(int facing) const {
+    const bool is_distinct = facing < distinct_;
+    const auto blocked = ~fits_[facing].words.back() >> (cells_per_word - columns);
+    return blocked & (is_distinct ? within_walls(shape(facing)) & bottom_row : 0);
+  }
+
+  /// Goes on until `landings` is complete, which on a tidy field it is from the start.
+  void find_landings(HalfTurns half_turns = {}) {
+    if (!lacks_a_landing()) return;
+    const auto is_enough = [&] { return !lacks_a_landing(); };
+    if constexpr (is_fixed && all_words > 1) {
+      // Roofs are seldom near the top, and then the top word has nothing to find.
+      if (is_top_word_reached()) return spread(all_words - 1, half_turns, is_enough);
     }
+    spread(all_words, half_turns, is_enough);
   }
 
-  /// Adds all that one turn leads to. Returns whether any of it was new.
-  bool turn(bool half_turns) {
-    const Spots<Bits> before = reached_;
-    for_each_kick(half_turns, [&](int to, Turn, int, const Bits& spots) { reached_[to] |= spots; });
-    Bits added;
-    repeat<4>(orientations(), [&](int facing) { added |= reached_[facing] - before[facing]; });
-    return added.any();
+  /// Goes on until `reached` is complete.
+  void find_all(HalfTurns half_turns) {
+    spread(all_words, half_turns, [] { return false; });
   }
 
   /// Turns every reached piece each way. Calls `arrive(facing, turn, kick, spots)` with the spots
   /// that each kick leads to.
   template <class Arrive>
-  void for_each_kick(bool half_turns, const Arrive& arrive) const {
-    if (type_ == PieceType::O) return;
-    repeat<4>(4, [&](int from) {
-      repeat<3>(half_turns ? 3 : 2, [&](int index) {
-        constexpr std::array turns{Turn::cw, Turn::ccw, Turn::half};
-        kick(from, turns[index], arrive);
+  void for_each_kick(HalfTurns half_turns, const Arrive& arrive) const {
+    for_each_facing([&](int from) {
+      for_each_turn(half_turns, [&](int way) {
+        const int to = turned(from, way);
+        kick(from, way, [&](int index, const Bits& spots) {
+          arrive(to, turns[way], index, spots & fits_[to]);
+        });
       });
     });
   }
 
  private:
-  /// Calls `body` with 0 to `count` - 1, where `count` is at most `Most`.
-  template <int Most, class Body>
-  static void repeat(int count, const Body& body) {
-    if constexpr (std::is_same_v<Type, PieceType>) {
-      for (int index = 0; index < count; ++index) body(index);
-    } else if constexpr (Most > 0) {
-      repeat<Most - 1>(count, body);
-      if (Most <= count) body(Most - 1);
+  static constexpr int all_words = Bits::word_count;
+  static constexpr std::array turns{Turn::cw, Turn::ccw, Turn::half};
+
+  /// Calls `body` with 0 to `Count` - 1.
+  template <int Count, class Body>
+  static void repeat(const Body& body) {
+    if constexpr (is_fixed && specialises) {
+#pragma GCC unroll 5
+      for (int index = 0; index < Count; ++index) body(index);
+    } else {
+      for (int index = 0; index < Count; ++index) body(index);
     }
   }
 
-  /// An O's turns change nothing.
-  int orientations() const { return type_ == PieceType::O ? 1 : 4; }
+  /// An O's turns change nothing, so it faces only north.
+  template <class Body>
+  void for_each_facing(const Body& body) const {
+    repeat<4>([&](int facing) {
+      if (facing == 0 || type_ != PieceType::O) body(facing);
+    });
+  }
+
+  /// Calls `body` with indices into `turns`.
+  template <class Body>
+  void for_each_turn(HalfTurns half_turns, const Body& body) const {
+    repeat<is_fixed ? 2 : 3>([&](int way) {
+      if (type_ != PieceType::O && (half_turns || turns[way] != Turn::half)) body(way);
+    });
+  }
+
+  static int turned(int from, int way) {
+    return static_cast<int>(blocks::turned(Orientation(from), turns[way]));
+  }
+
+  static int turned_back(int to, int way) { return (to + 4 - turned(0, way)) % 4; }
+
+  static std::uint64_t within_walls(const blocks::Shape& shape) {
+    return columns_after_shift(shape.low.x - shape.high.x);
+  }
 
   const blocks::Shape& shape(int facing) const {
     return blocks::shape_of(type_, Orientation(facing));
   }
 
-  std::uint64_t within_walls(int facing) const {
-    return columns_after_shift(shape(facing).low.x - shape(facing).high.x);
+  /// A spot that crosses a wall comes back in the last column, where only an I can fit.
+  [[gnu::always_inline]] Bits move(const Bits& spots, Point by, std::uint64_t above = 0) const {
+    return type_ == PieceType::I ? spots.moved(by, above) : spots.spilled(by, above);
   }
 
-  Spots<Bits> fitting(const Bits& field) const {
-    Spots<Bits> spots{};
-    repeat<4>(orientations(), [&](int facing) {
-      spots[facing] = Bits::repeating(within_walls(facing));
-      repeat<4>(4, [&](int cell) {
-        spots[facing] -= field.moved(shape(facing).low - shape(facing).cells[cell]);
-      });
-    });
-    return spots;
+  static Bits fitting(const Bits& field, PieceType type, int facing) {
+    const blocks::Shape& shape = blocks::shape_of(type, Orientation(facing));
+    Bits blocked;
+    repeat<4>([&](int cell) { blocked |= field.spilled(shape.low - shape.cells[cell]); });
+    return Bits::repeating(within_walls(shape)) - blocked;
   }
+
+  void drop_in(const Bits& field, PieceType type) {
+    const Bits shadow = field.shadow();
+    distinct_ = distinct_orientations(type);
+    for_each_facing([&](int facing) {
+      fits_[facing] = fitting(field, type, facing);
+      reached_[facing] = fitting(shadow, type, facing);
+    });
+  }
+
+  Bits resting(int facing) const { return fits_[facing] - fits_[facing].spilled({0, 1}); }
 
   Bits reached_alike(int facing) const {
-    if (distinct_orientations(type_) != 2) return reached_[facing];
-    return reached_[facing] | reached_[facing + 2];
+    if (distinct_ != 2) return reached_[facing];
+    return reached_[facing] | reached_[facing ^ 2];
   }
 
+  /// Whether the piece could rest somewhere that it hasn't reached.
+  bool lacks_a_landing() const {
+    Bits spots;
+    for_each_facing([&](int facing) {
+      if (facing < distinct_) spots |= resting(facing) - reached_alike(facing);
+    });
+    return spots.any();
+  }
+
+  bool is_top_word_reached() const {
+    Bits unreached;
+    for_each_facing([&](int facing) { unreached |= fits_[facing] - reached_[facing]; });
+    return !(unreached - unreached.lowest(all_words - 1)).any();
+  }
+
+  /// Makes moves until `is_enough()` or none leads anywhere new. Here and below, spots are added to
+  /// the lowest `words` words only.
+  template <class IsEnough>
+  void spread(int words, HalfTurns half_turns, const IsEnough& is_enough) {
+    for (bool is_growing = true; is_growing;) {
+      Bits added;
+      for_each_facing([&](int facing) { added |= step_twice(words, facing); });
+      is_growing = added.any();
+    }
+    // A bit for each facing that a turn may lead to new spots in.
+    for (unsigned promising = 0b1111; promising != 0 && !is_enough();) {
+      repeat<4>([&](int to) {
+        if ((promising >> to & 1) == 0) return;
+        promising &= ~(1U << to);
+        if (!turn_to(words, to, half_turns)) return;
+        for_each_turn(half_turns, [&](int way) { promising |= 1U << turned(to, way); });
+      });
+    }
+  }
+
+  /// Returns what the second step added. Testing after each one would cost more than it saves.
+  Bits step_twice(int words, int facing) {
+    reached_[facing] |= stepped(facing).lowest(words);
+    const Bits added = stepped(facing).lowest(words) - reached_[facing];
+    reached_[facing] |= added;
+    return added;
+  }
+
+  /// Adds all that one turn, and then shifts and drops, lead to. Returns whether any was new.
+  bool turn_to(int words, int to, HalfTurns half_turns) {
+    Bits added;
+    for_each_turn(half_turns, [&](int way) {
+      kick(turned_back(to, way), way, [&](int, const Bits& spots) { added |= spots; });
+    });
+    added &= (fits_[to] - reached_[to]).lowest(words);
+    if (!added.any()) return false;
+    reached_[to] |= added;
+    while (added.any()) added = step_twice(words, to);
+    return true;
+  }
+
+  /// Calls `arrive(index, spots)` for each kick of one turn. The spots are `spilled`.
   template <class Arrive>
-  void kick(int from, Turn way, const Arrive& arrive) const {
-    const int to = static_cast<int>(blocks::turned(Orientation(from), way));
-    const blocks::Kicks& kicks = blocks::kicks_of(type_, Orientation(from), way);
-    Bits unturned = reached_[from];
-    repeat<6>(kicks.count, [&](int index) {
+  void kick(int from, int way, const Arrive& arrive) const {
+    Bits blocked = reached_[from];
+    repeat<is_fixed ? 5 : 6>([&](int index) {
+      const blocks::Kicks& kicks = blocks::kicks_of(type_, Orientation(from), turns[way]);
+      if (index >= kicks.count) return;
+      const int to = turned(from, way);
       const Point by = kicks.offsets[index] + shape(to).low - shape(from).low;
-      const Bits has_room = fits_[to].moved(Point{} - by, within_walls(to));
-      arrive(to, way, index, (unturned & has_room).moved(by));
-      unturned -= has_room;
+      const Bits has_room = move(fits_[to], Point{} - by, within_walls(shape(to)));
+      arrive(index, (blocked & has_room).spilled(by));
+      blocked -= has_room;
     });
   }
 
   Type type_;
+  int distinct_ = distinct_orientations(type_);
   Spots<Bits> fits_;
-  Spots<Bits> reached_{};
+  Spots<Bits> reached_;
 };
 
 /// Every spot within the field's rows where a piece that comes from well above them can lock. The
 /// stack may fill all of the rows. Orientations past `distinct_orientations` are empty.
 template <class Bits, class Type>
-[[gnu::flatten]] Spots<Bits> landings_from_above(const Bits& field, Type type) {
+TSUMERU_FLATTEN Spots<Bits> landings_from_above(const Bits& field, Type type) {
   Reach<Bits, Type> reach(field, type);
   reach.find_landings();
   return reach.landings();
@@ -205,7 +291,7 @@ template <class Bits, class Type>
 
 /// Those of them that a hard drop reaches.
 template <class Bits, class Type>
-[[gnu::flatten]] Spots<Bits> hard_drop_landings(const Bits& field, Type type) {
+TSUMERU_FLATTEN Spots<Bits> hard_drop_landings(const Bits& field, Type type) {
   return Reach<Bits, Type>(field, type).landings();
 }
 

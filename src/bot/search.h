@@ -8,7 +8,7 @@
 
 namespace tsumeru::bot {
 
-inline constexpr int default_nodes = 20'000;
+inline constexpr int default_nodes = 15'000;
 /// A search holds about 10 bytes a node.
 inline constexpr int most_nodes = 10'000'000;
 
