@@ -14,13 +14,15 @@ std::int64_t allocations = 0;
 
 }  // namespace
 
-void* operator new(std::size_t size) {
+// None is inlined, or the compiler takes `malloc` and `free` for a mismatch with `new` and
+// `delete`.
+[[gnu::noinline]] void* operator new(std::size_t size) {
   ++allocations;
   void* memory = std::malloc(size);
   if (memory == nullptr) throw std::bad_alloc();
   return memory;
 }
-// Not inlined, or the compiler takes each `free` for a mismatch with `new`.
+
 [[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
 [[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
   std::free(memory);

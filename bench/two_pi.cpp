@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <bit>
 #include <vector>
 
 #include "blocks/game.h"
@@ -35,21 +36,18 @@ void play(Game& game, Aim aim) {
   game.apply(Command::hard);
 }
 
-/// Lower is better: a low, even stack with few holes.
+/// Lower is better: a low stack with few holes, and few edges between filled and empty cells.
 int mess_of(const Board& board) {
-  std::array<int, widest_board> heights{};
   int mess = 0;
-  for (int x = 0; x < widest_board; ++x) {
-    for (int y = board.height() - 1; y >= 0; --y) {
-      if (board.is_solid({x, y})) {
-        heights[x] = std::max(heights[x], y + 1);
-      } else if (heights[x] > 0) {
-        mess += 36;
-      }
-    }
+  Row covered = 0;
+  for (int y = board.height() - 1; y >= 0; --y) {
+    const Row row = board.row(y);
+    const Row beside = (row << 1 | row >> (widest_board - 1)) & board.full_row();
+    const Row below = y > 0 ? board.row(y - 1) : board.full_row();
+    mess += y * std::popcount(row) + 6 * std::popcount<Row>(row ^ beside) +
+            32 * std::popcount<Row>(row & ~below) + 16 * std::popcount<Row>(covered & ~row);
+    covered |= row;
   }
-  for (int x = 0; x < widest_board; ++x)
-    mess += 4 * heights[x] + 5 * std::abs(heights[x] - heights[board.column(x + 1)]);
   return mess;
 }
 
@@ -64,10 +62,10 @@ Aim choose(const Game& game, bool aims_at_gate) {
     int cost = mess_of(after.board()) + (after.is_over() ? 10'000 : 0);
     if (aims_at_gate) {
       const bool is_gate_clear = after.drum().gate_clears > game.drum().gate_clears;
-      cost += is_gate_clear ? -40 : 50 * (after.stats().lines - game.stats().lines);
+      cost += is_gate_clear ? -100 : 30 * (after.stats().lines - game.stats().lines);
       for (const int x : {gate_left, gate_left + 1, gate_left + 2}) {
         for (int y = 0; y < after.board().height(); ++y)
-          cost += after.board().is_solid({x, y}) ? 2 : 0;
+          cost += after.board().is_solid({x, y}) ? 4 : 0;
       }
     }
     if (cost < lowest_cost) {

@@ -38,7 +38,7 @@ struct Rules {
   /// 2π: twelve columns, no walls, and the rest of these.
   bool drum = false;
   /// A full fuse is this less the level, in pieces, and at least 1.
-  int fuse_base = 17;
+  int fuse_base = 20;
   int quarter_delay_ms = 200;
   int collapse_delay_ms = 400;
   int full_turn_points = 628;

@@ -19,17 +19,18 @@ TEST(TwoPi, TheFirstGameTeachesThreeStepsAndAMissIsTriedAgain) {
   ASSERT_TRUE(host.shows("1/3"));
   for (int column = 0; column < 6; ++column) host.press("ArrowRight");
   host.press("Space");
-  host.wait(seconds(4));
+  host.wait(seconds(5));
   ASSERT_TRUE(host.shows("2/3"));
   host.press("Space");
-  host.wait(seconds(4));
+  host.wait(seconds(5));
   ASSERT_TRUE(host.shows("3/3"));
   for (int quarter = 0; quarter < 4; ++quarter) {
     host.press("Space");
     host.wait(millis(500));
   }
+  host.wait(seconds(1));
   EXPECT_TRUE(host.shows("every hole collapses"));
-  host.wait(seconds(4));
+  host.wait(seconds(5));
   EXPECT_FALSE(host.has("skip"));
   EXPECT_EQ(host.value("score"), "0");
 }

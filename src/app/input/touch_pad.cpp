@@ -32,6 +32,7 @@ void paint_thumb_button(ui::View& view, gfx::Rect rect, Key key, bool is_held) {
 }  // namespace
 
 void TouchPad::view(ui::View& view, gfx::Rect& area, bool has_hold, bool has_half_turn) {
+  corner_ = {};
   if (app_.saves.is_on(preference::swipes)) {
     view_swipes(view, area);
     return;
@@ -44,7 +45,8 @@ void TouchPad::view(ui::View& view, gfx::Rect& area, bool has_hold, bool has_hal
     const float width = std::clamp(area.w * 0.22F, 112.0F, 190.0F);
     const float height = std::min(area.h * 0.6F, 170.0F);
     const gfx::Rect moves = area.cut_left(width, thumb_gap).cut_bottom(height);
-    lay_out(moves, area.cut_right(width, thumb_gap).cut_bottom(height), has_hold, has_half_turn);
+    corner_ = area.cut_right(width, thumb_gap);
+    lay_out(moves, corner_.cut_bottom(height, thumb_gap), has_hold, has_half_turn);
   }
   for (const Place& place : places_) {
     const Key key = place.key;

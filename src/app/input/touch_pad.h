@@ -20,6 +20,8 @@ class TouchPad {
   /// Takes its room off `area`: the bottom of an upright screen, both sides of a wide one.
   /// For a player who prefers gestures, it takes one line for a hint and listens to the rest.
   void view(ui::View& view, gfx::Rect& area, bool has_hold, bool has_half_turn);
+  /// The room that the last `view` left above the right thumb. Empty unless on its side.
+  const gfx::Rect& corner() const { return corner_; }
 
  private:
   struct Place {
@@ -37,6 +39,7 @@ class TouchPad {
   OnIntent on_intent_;
   Swipe swipe_;
   std::vector<Place> places_;
+  gfx::Rect corner_;
   std::map<int, play::Key> fingers_;
 };
 

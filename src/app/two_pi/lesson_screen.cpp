@@ -51,7 +51,9 @@ constexpr std::array<Lesson, 3> lessons{{
      4},
 }};
 
-constexpr Micros praise_time = millis(3600);
+constexpr Micros praise_time = millis(4400);
+/// The first part of that, in which the card gives way to the effects.
+constexpr Micros show_time = millis(1200);
 constexpr Micros retry_time = millis(1400);
 
 play::Round lesson_round(const Lesson& lesson) {
@@ -78,6 +80,17 @@ class LessonScreen : public PlayerScreen {
     if (game.stats().pieces == 0)
       paint_outline(view, field.well, game.board().cells_of(lesson().target), gfx::white);
 
+    const Micros card_returns = move_on_at_ - praise_time + show_time;
+    const bool is_showing_off = is_passed() && clock().now() < card_returns;
+    keep_drawing(view, is_showing_off);
+    if (!is_showing_off) view_card(view, field);
+    gfx::Rect column = field.right;
+    ui::button(view, column.cut_top(ui::touch_size),
+               {"skip", view.say({"Skip", "飛ばす"}), [this] { leave(); }});
+  }
+
+ private:
+  void view_card(ui::View& view, const Field& field) const {
     const float size = field.is_narrow() ? 13 : 15;
     const std::string words = view.say(advice());
     const float width = field.well.whole().w - 28;
@@ -92,12 +105,8 @@ class LessonScreen : public PlayerScreen {
     ui::label(view, card, words,
               {size, is_passed() ? view.theme.gold : view.theme.text, gfx::Weight::regular,
                gfx::Align::centre, true});
-    gfx::Rect column = field.right;
-    ui::button(view, column.cut_top(ui::touch_size),
-               {"skip", view.say({"Skip", "飛ばす"}), [this] { leave(); }});
   }
 
- private:
   const Lesson& lesson() const { return lessons[step_]; }
   bool has_missed() const { return round().game().stats().lines < round().game().stats().pieces; }
   bool is_passed() const {

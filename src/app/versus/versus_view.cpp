@@ -28,7 +28,8 @@ void VersusScreen::view(ui::View& view) {
   if (has_room_for_both) {
     last = view_side(view, area.column(1, 2, ui::margin), 1);
   } else {
-    view_small_opponent(view, last.right);
+    const gfx::Rect& corner = touch_pad_.corner();
+    view_small_opponent(view, app.input.uses_touch() && !corner.empty() ? corner : last.right);
   }
   add_pause_button(view, last.top_right);
 }
