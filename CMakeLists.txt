@@ -3,6 +3,7 @@ project(tsumeru VERSION 1.0.0 LANGUAGES CXX)
 
 option(TSUMERU_TESTS "Build the tests, benchmarks and tools" OFF)
 option(TSUMERU_WERROR "Treat warnings as errors" OFF)
+option(TSUMERU_QUICK_REBUILDS "Keep unity builds' units small, at the cost of a longer first build" OFF)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

@@ -13,6 +13,13 @@ function(tsumeru_group_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)
 endfunction()
 
+# For a target of many folders, large units take half as long in all.
+function(tsumeru_build_in_batches target)
+  if(NOT TSUMERU_QUICK_REBUILDS)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE BATCH UNITY_BUILD_BATCH_SIZE 48)
+  endif()
+endfunction()
+
 function(tsumeru_configure target)
   tsumeru_group_by_folder(${target})
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wshadow -Wno-missing-field-initializers

@@ -1,7 +1,7 @@
 find_package(GTest REQUIRED)
 
 # Assertions are slow to optimise, and the time of a test goes on the library that it calls.
-add_compile_options($<$<CONFIG:Release>:-O1>)
+add_compile_options($<$<CONFIG:Release>:-O0>)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
@@ -18,6 +18,7 @@ foreach(library base blocks typing pack bot play interop store gfx ui app native
   target_link_libraries(${library}_tests PRIVATE tsumeru_${library} test_support)
   set_target_properties(${library}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   tsumeru_configure(${library}_tests)
+  tsumeru_build_in_batches(${library}_tests)
   add_dependencies(unit_tests ${library}_tests)
   add_test(NAME ${library} COMMAND ${library}_tests --gtest_brief=1)
 endforeach()

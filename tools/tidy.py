@@ -1,9 +1,10 @@
 """Usage: tidy.py [FOLDER...]
 
-Runs clang-tidy on all that build/debug compiles, or on what is in the given folders.
+Runs clang-tidy on every source file, or on those in the given folders. `tools/check tidy` first
+configures build/tidy, which lists them.
 
-Most of clang-tidy's time goes on system headers, so a folder's files are checked together as one
-translation unit. A unit that passed is not checked again until its content changes.
+Most of clang-tidy's time goes on system headers, so files are checked together in a few large
+translation units. A unit that passed is not checked again until its content changes.
 """
 
 import hashlib
@@ -13,12 +14,13 @@ import shlex
 import subprocess
 import sys
 import time
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-BUILD = ROOT / "build" / "debug"
+BUILD = ROOT / "build" / "tidy"
 CONFIG = ROOT / ".clang-tidy"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "tsumeru" / "tidy"
 CLANG_TIDY = "clang-tidy-16"
@@ -27,35 +29,46 @@ CLANG_TIDY = "clang-tidy-16"
 ANALYSER_BOUNDS = ["-Xclang", "-analyzer-config", "-Xclang", "mode=shallow,max-nodes=4000"]
 
 
+# A file belongs to the first of these folders that holds it.
+UNIT_FOLDERS = ["src/app", "tests/app", "src", "hosts", "tests", "."]
+
+
 @dataclass
 class Unit:
-    name: str
-    flags: list[str]
+    folder: str
+    flags: list[str] = field(default_factory=list)
     sources: list[Path] = field(default_factory=list)
 
-    def is_in(self, folder: Path) -> bool:
-        return any(source.is_relative_to(folder) for source in self.sources)
+    def add(self, source: Path, flags: list[str]) -> None:
+        self.sources.append(source)
+        self.flags += [flag for flag in flags if flag not in self.flags]
 
     def write(self) -> Path:
         # The analyser looks into included .cpp files only if the main file has this in its name.
-        path = BUILD / "tidy" / f"UnifiedSource-{self.name}.cpp"
-        path.parent.mkdir(exist_ok=True)
-        path.write_text("".join(f'#include "{source}"\n' for source in sorted(self.sources)))
+        path = BUILD / f"UnifiedSource-{self.folder.replace('/', '-')}.cpp"
+        # Several programs share a unit, so each `main` gets a name of its own.
+        path.write_text("".join(
+            f'#define main main_{index}\n#include "{source}"\n#undef main\n'
+            for index, source in enumerate(sorted(self.sources))))
         return path
 
 
-def find_units() -> list[Unit]:
-    web_flags = ["-std=c++20", f"-I{ROOT}/src", f"-I{ROOT}/hosts"]
-    units = {"web": Unit("web", web_flags, list(ROOT.glob("hosts/web/*.cpp")))}
+def compiled_files() -> Iterator[tuple[Path, list[str]]]:
     for entry in json.loads((BUILD / "compile_commands.json").read_text()):
-        words = shlex.split(entry["command"])
-        end = words.index("-o")
-        target = Path(words[end + 1].split(".dir/")[0]).name
-        flags = [word for word in words[1:end] if not word.startswith("-W")]
-        source = Path(entry["file"])
-        name = f"{target}-{source.parent.name}"
-        units.setdefault(name, Unit(name, flags)).sources.append(source)
-    return list(units.values())
+        words = shlex.split(entry["command"].replace("-isystem ", "-isystem"))
+        flags = words[1:words.index("-o")]
+        yield Path(entry["file"]), [flag for flag in flags if not flag.startswith(("-W", "-O"))]
+    for source in ROOT.glob("hosts/web/*.cpp"):
+        yield source, ["-std=c++20", f"-I{ROOT}/src", f"-I{ROOT}/hosts"]
+
+
+def find_units(wanted: list[Path]) -> list[Unit]:
+    units = [Unit(folder) for folder in UNIT_FOLDERS]
+    for source, flags in dict(compiled_files()).items():
+        if any(map(source.is_relative_to, wanted)):
+            unit = next(unit for unit in units if source.is_relative_to(ROOT / unit.folder))
+            unit.add(source, flags)
+    return [unit for unit in units if unit.sources]
 
 
 def fingerprint(command: list[str], main_file: Path, flags: list[str]) -> str:
@@ -70,7 +83,7 @@ def fingerprint(command: list[str], main_file: Path, flags: list[str]) -> str:
 def passes(unit: Unit) -> bool:
     main_file = unit.write()
     command = [CLANG_TIDY, "--quiet", f"--config-file={CONFIG}", str(main_file)]
-    if not (unit.is_in(ROOT / "src") or unit.is_in(ROOT / "hosts")):
+    if not unit.folder.startswith(("src", "hosts")):
         # Each assertion of a test doubles the paths, and the sanitizers watch the tests anyway.
         command.append("--checks=-clang-analyzer-*")
     command += ["--", *unit.flags, *ANALYSER_BOUNDS]
@@ -80,7 +93,7 @@ def passes(unit: Unit) -> bool:
 
     start = time.monotonic()
     result = subprocess.run(command, capture_output=True, text=True, check=False)
-    print(f"{unit.name}: {time.monotonic() - start:.0f} s", flush=True)
+    print(f"{unit.folder}: {time.monotonic() - start:.0f} s", flush=True)
     if result.returncode != 0:
         print(result.stdout or result.stderr, flush=True)
         return False
@@ -91,11 +104,10 @@ def passes(unit: Unit) -> bool:
 
 def main() -> int:
     folders = [Path(name).resolve() for name in sys.argv[1:]] or [ROOT]
-    units = [unit for unit in find_units() if any(map(unit.is_in, folders))]
+    units = find_units(folders)
     if not units:
         print(f"No target has files in {' '.join(sys.argv[1:])}", file=sys.stderr)
         return 2
-    units.sort(key=lambda unit: -len(unit.sources))
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:
         return 0 if all(list(pool.map(passes, units))) else 1
 

@@ -50,11 +50,11 @@ std::string encode_word_list(const WordList& list) {
 
 Result<WordList> decode_word_list(std::string_view stored) {
   const std::vector<std::string_view> head = split(pop_line(stored), ' ');
-  const std::optional<int> version = head.size() > 1 ? parse_integer<int>(head[1]) : std::nullopt;
-  if (head[0] != list_signature || !version || *version < 1) {
+  const int version = head.size() > 1 ? parse_integer<int>(head[1]).value_or(0) : 0;
+  if (head[0] != list_signature || version < 1) {
     return fail({"this is not a saved word list", "保存された単語リストではありません"});
   }
-  if (*version > list_version) return newer_version(*version, list_version);
+  if (version > list_version) return newer_version(version, list_version);
   if (head.size() != 3 || parse_integer<std::uint32_t>(head[2]) != crc32(stored)) {
     return fail({"the saved word list is damaged", "保存された単語リストが壊れています"});
   }

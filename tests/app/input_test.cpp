@@ -8,7 +8,6 @@ namespace {
 
 using test::FakeHost;
 using test::pieces_dropped;
-using Phase = ui::PointerInput::Phase;
 
 std::vector<Action> pressed(const std::vector<Intent>& intents) {
   std::vector<Action> actions;
@@ -137,6 +136,7 @@ TEST(TouchPad, HasLargeButtonsThatNeverCoverTheWell) {
 }
 
 std::vector<play::Key> keys_of_stroke(const std::vector<gfx::Point>& path, Micros step) {
+  using Phase = ui::PointerInput::Phase;
   Swipe swipe;
   std::vector<play::Key> keys;
   for (std::size_t index = 0; index <= path.size(); ++index) {

@@ -9,7 +9,7 @@ namespace {
 using blocks::Orientation;
 using blocks::PieceType;
 
-struct Lesson {
+struct DrumLesson {
   Text title;
   Text task;
   Text praise;
@@ -20,7 +20,7 @@ struct Lesson {
   int pieces;
 };
 
-constexpr std::array<Lesson, 3> lessons{{
+constexpr std::array<DrumLesson, 3> lessons{{
     {{"Cross the seam", "つなぎ目をこえる"},
      {"This well is a drum: its two edges join. Go to the dashed seam, press once more to cross "
       "it, and drop the piece in the gap.",
@@ -56,7 +56,7 @@ constexpr Micros praise_time = millis(4400);
 constexpr Micros show_time = millis(1200);
 constexpr Micros retry_time = millis(1400);
 
-play::Round lesson_round(const Lesson& lesson) {
+play::Round lesson_round(const DrumLesson& lesson) {
   blocks::Rules rules = blocks::two_pi_rules();
   rules.gravity = false;
   rules.hold = false;
@@ -107,7 +107,7 @@ class LessonScreen : public PlayerScreen {
                gfx::Align::centre, true});
   }
 
-  const Lesson& lesson() const { return lessons[step_]; }
+  const DrumLesson& lesson() const { return lessons[step_]; }
   bool has_missed() const { return round().game().stats().lines < round().game().stats().pieces; }
   bool is_passed() const {
     return !has_missed() && round().game().stats().pieces == lesson().pieces;

@@ -15,7 +15,7 @@ using pack::Cell;
 using pack::Cells;
 
 constexpr gfx::Colour card_light = gfx::rgb(0xecc590);
-constexpr gfx::Colour card = gfx::rgb(0xdcab70);
+constexpr gfx::Colour cardboard = gfx::rgb(0xdcab70);
 constexpr gfx::Colour card_floor = gfx::rgb(0xc08a52);
 constexpr gfx::Colour card_line = gfx::rgb(0x84552c);
 constexpr gfx::Colour card_shadow = gfx::rgb(0x4a2a12);
@@ -60,7 +60,8 @@ void draw_flap(Sketch& sketch, float half, bool is_taped) {
                         .line_to({half - 0.2F, -flap_depth})
                         .quad_to({half - 0.12F, -flap_depth}, {half - 0.1F, -flap_depth + 0.06F})
                         .line_to({half, 0});
-  sketch.fill(flap, gfx::linear_gradient({0, 0}, {0, -flap_depth}, {{0, card}, {1, card_light}}));
+  sketch.fill(flap,
+              gfx::linear_gradient({0, 0}, {0, -flap_depth}, {{0, cardboard}, {1, card_light}}));
   if (is_taped) {
     sketch.fill(gfx::polygon({{-0.24F, -flap_depth},
                               {0.24F, -flap_depth},
