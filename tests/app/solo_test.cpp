@@ -33,6 +33,7 @@ TEST(Solo, TheResultsIgnoreInputForHalfASecond) {
   for (const char* key : {"Space", "Enter", "KeyR", "Escape"}) host.press(key);
   host.wait(millis(400));
   ASSERT_TRUE(host.has("again"));
+  EXPECT_EQ(host.value("best"), "") << "a race that was lost sets no best";
   host.press("Enter");
   EXPECT_EQ(host.value("score"), "0");
 }

@@ -113,11 +113,11 @@ class ResultsScreen : public Screen {
                    is_new_best() ? view.theme.gold : view.theme.highlight);
 
     const gfx::Rect best = rect.cut_top(24);
-    const store::Record& kept = is_new_best() || !results_.best ? record : *results_.best;
+    std::string value;
+    if (const std::optional<store::Record> kept = is_new_best() ? record : results_.best)
+      value = std::to_string(store::is_race(kept->mode) ? kept->time_ms : kept->score);
     const std::string words = view.say_message(best_words());
-    view.add({{"best", ui::Role::readout, view.say({"Best", "ベスト"}),
-               std::to_string(store::is_race(kept.mode) ? kept.time_ms : kept.score), words, 0, 0,
-               best}});
+    view.add({{"best", ui::Role::readout, view.say({"Best", "ベスト"}), value, words, 0, 0, best}});
     view.painter.text(best, words,
                       {15, is_new_best() ? view.theme.gold : view.theme.muted, gfx::Weight::bold,
                        gfx::Align::centre});
