@@ -41,6 +41,12 @@ struct Bitboard {
     return board;
   }
 
+  static constexpr Bitboard in_every_lane(const Bitboard<std::uint64_t, Words>& one) {
+    Bitboard board;
+    for_each_word([&](int index) { board.words[index] |= one.words[index]; });
+    return board;
+  }
+
   constexpr Bitboard& operator|=(const Bitboard& other) {
     for_each_word([&](int index) { words[index] |= other.words[index]; });
     return *this;

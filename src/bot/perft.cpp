@@ -37,7 +37,7 @@ struct Landings {
 };
 
 template <class Word, int Words, class Type>
-void find_landings(Reach<Bitboard<Word, Words>, Type>&& reach, Landings<Word, Words>& found) {
+void find_from_above(Reach<Bitboard<Word, Words>, Type>&& reach, Landings<Word, Words>& found) {
   reach.find_landings();
   Word on_top{};
 #pragma GCC unroll 4
@@ -48,18 +48,24 @@ void find_landings(Reach<Bitboard<Word, Words>, Type>&& reach, Landings<Word, Wo
   found.on_top = on_top;
 }
 
-/// Code for each kind of piece is faster but long to compile, so only low stacks have it.
 template <class Word, int Words>
-void find_in_lanes(const Bitboard<Word, Words>& fields, PieceType type,
+void find_landings(const Bitboard<Word, Words>& fields, PieceType type,
                    Landings<Word, Words>& found) {
-  if constexpr (!specialises || Words > 2) {
-    find_landings(Reach(fields, type), found);
+  using Bits = Bitboard<Word, Words>;
+  if constexpr (Words == TallField::word_count) {
+    // These stacks come near the spawn, so the piece has to find its way from there.
+    Reach<Bits> reach(fields | Bits::in_every_lane(with_ceiling({})), high_spawn(type));
+    reach.find_landings();
+    found.within = reach.landings();
+  } else if constexpr (!specialises || Words > 2 || std::is_integral_v<Word>) {
+    // Code for each kind of piece is long to compile, so only low stacks in lanes have it.
+    find_from_above(Reach(fields, type), found);
   } else if (type == PieceType::I) {
-    find_landings(Reach(fields, Fixed<PieceType::I>()), found);
+    find_from_above(Reach(fields, Fixed<PieceType::I>()), found);
   } else if (type == PieceType::O) {
-    find_landings(Reach(fields, Fixed<PieceType::O>()), found);
+    find_from_above(Reach(fields, Fixed<PieceType::O>()), found);
   } else {
-    find_landings(Reach(fields, Fixed<PieceType::T>(), type), found);
+    find_from_above(Reach(fields, Fixed<PieceType::T>(), type), found);
   }
 }
 
@@ -133,7 +139,7 @@ int step_one_by_one(std::span<const Field<Words>> fields, PerftStep step) {
   int count = 0;
   for (const Field<Words>& field : fields) {
     Landings<std::uint64_t, Words> found;
-    find_landings(Reach(field, step.type), found);
+    find_landings(field, step.type, found);
     count += step.take(field, found, 0);
   }
   return count;
@@ -160,7 +166,7 @@ int step_in_lanes(std::span<const Field<Words>> fields, PerftStep step) {
   while (!fields.empty()) {
     const int used = static_cast<int>(std::min<std::size_t>(fields.size(), Count));
     gather(fields, together);
-    find_in_lanes(together, step.type, found);
+    find_landings(together, step.type, found);
     for (int lane = 0; lane < used; ++lane) count += step.take(fields[lane], found, lane);
     fields = fields.subspan(used);
   }
@@ -185,17 +191,6 @@ int step_boards(std::span<const Field<Words>> fields, [[maybe_unused]] Instructi
   if (instructions == InstructionSet::avx2) return step_with_avx2(fields, step);
 #endif
   return step_one_by_one(fields, step);
-}
-
-/// These stacks come near the spawn, so the piece has to find its way from there.
-int step_boards(std::span<const TallField> fields, InstructionSet, PerftStep step) {
-  int count = 0;
-  for (const TallField& field : fields) {
-    Reach<TallField> reach(with_ceiling(field), high_spawn(step.type));
-    reach.find_landings();
-    count += step.take(field, Landings<std::uint64_t, TallField::word_count>{reach.landings()}, 0);
-  }
-  return count;
 }
 
 }  // namespace

@@ -73,8 +73,9 @@ class Reach {
   Reach(const Bits& field, const Piece& start) : type_(start.type) {
     for_each_facing([&](int facing) { fits_[facing] = fitting(field, type_, facing); });
     const int facing = type_ == PieceType::O ? 0 : static_cast<int>(start.orientation);
-    add_cells(reached_[facing], 1, spot_of(start));
-    reached_[facing] &= fits_[facing];
+    Field<all_words> spot;
+    add_cells(spot, 1, spot_of(start));
+    reached_[facing] = Bits::in_every_lane(spot) & fits_[facing];
   }
 
   const Bits& reached(int facing) const { return reached_[facing]; }
