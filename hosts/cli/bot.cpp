@@ -66,12 +66,13 @@ int play_solo(const BotOptions& options, const Common& common) {
   return done;
 }
 
-/// Keeps only enough of an overlong line to tell that it is one. None at the end of the input.
+/// Reads only enough of an overlong line to tell that it is one. None at the end of the input.
 std::optional<std::string> read_message_line() {
   std::string line;
   for (int byte = std::getchar(); byte != '\n'; byte = std::getchar()) {
     if (byte == EOF) return line.empty() ? std::nullopt : std::optional(line);
-    if (line.size() <= interop::most_message_bytes) line += static_cast<char>(byte);
+    line += static_cast<char>(byte);
+    if (line.size() > interop::most_message_bytes) break;
   }
   return line;
 }
@@ -90,6 +91,8 @@ int speak_protocol(const BotOptions& options) {
     const auto reply = protocol.receive(*line);
     if (!reply) {
       report("-", {reply.error().cause, number});
+      // Such a line may never end, so there is no next message to carry on with.
+      if (line->size() > interop::most_message_bytes) return bad_input;
     } else if (!reply->empty()) {
       send_message_line(*reply);
     }
