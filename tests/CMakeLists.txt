@@ -25,3 +25,5 @@ endforeach()
 
 # The art is tested by its pixels.
 target_link_libraries(app_tests PRIVATE tsumeru_desktop)
+
+add_subdirectory(fuzz EXCLUDE_FROM_ALL)

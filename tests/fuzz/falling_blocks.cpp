@@ -1,0 +1,76 @@
+#include <algorithm>
+
+#include "base/json.h"
+#include "base/strings.h"
+#include "blocks/board_text.h"
+#include "bot/pc/pattern.h"
+#include "fuzz/targets.h"
+#include "interop/bot_protocol.h"
+#include "interop/fumen.h"
+#include "interop/quiz.h"
+#include "play/replay.h"
+#include "play/script.h"
+
+namespace tsumeru::fuzz {
+
+void board(std::string_view input) {
+  for (const blocks::Board& empty : {blocks::Board(), empty_board(blocks::two_pi_rules())}) {
+    const auto read = blocks::parse_board(input, empty);
+    if (!is_accepted(read)) continue;
+    std::string text;
+    for (const std::string& row : rows_of(*read, blocks::Lettering::pieces)) text += row + '\n';
+    const auto again = blocks::parse_board(text, empty);
+    require(again && *again == *read, "a printed board reads back");
+  }
+}
+
+void bot_messages(std::string_view input) {
+  constexpr int few_nodes = 20;
+  interop::BotProtocol protocol(few_nodes);
+  while (!input.empty() && !protocol.has_quit()) {
+    const auto reply = protocol.receive(pop_line(input));
+    if (!is_accepted(reply) || reply->empty()) continue;
+    require(parse_json(*reply) && reply->find('\n') == std::string::npos,
+            "a reply is one line of JSON");
+  }
+}
+
+void fumen(std::string_view input) {
+  const auto pages = interop::decode_fumen(input);
+  if (!is_accepted(pages)) return;
+  require(interop::looks_like_fumen(input), "a fumen looks like one");
+  require(!pages->empty(), "a fumen has a page");
+  for (const interop::FumenPage& page : *pages) {
+    require(utf8::is_valid(page.comment), "a comment is UTF-8");
+    if (const auto quiz = interop::parse_quiz(page.comment)) {
+      require(interop::parse_quiz(to_comment(*quiz)).has_value(), "a printed quiz reads back");
+    }
+  }
+  // A comment that was not escaped can outgrow the limit when it is.
+  const auto text = interop::encode_fumen(*pages);
+  if (!is_accepted(text)) return;
+  const auto again = interop::decode_fumen(*text);
+  require(again && *again == *pages, "an encoded fumen reads back");
+}
+
+void pattern(std::string_view input) {
+  const auto read = bot::pc::parse_pattern(input);
+  if (!is_accepted(read)) return;
+  require(read->size() >= 1 && read->size() <= bot::pc::most_queues, "a pattern is within limits");
+  std::vector<blocks::PieceType> first(read->length());
+  std::vector<blocks::PieceType> last(read->length());
+  read->write_queue(0, first);
+  read->write_queue(read->size() - 1, last);
+  require((first == last) == (read->size() == 1), "a pattern's queues differ");
+}
+
+/// The first line is a queue, and the rest are the actions of `sim`.
+void script(std::string_view input) {
+  const auto queue = blocks::parse_queue(pop_line(input));
+  if (!is_accepted(queue)) return;
+  play::Round round({.script = *queue, .then_bags = false});
+  if (!is_accepted(play::run_script(input, {}, round))) return;
+  require(play::verify({.tracks = {track_of(round)}}).ok, "a script's replay plays out the same");
+}
+
+}  // namespace tsumeru::fuzz

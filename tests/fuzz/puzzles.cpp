@@ -1,0 +1,75 @@
+#include "base/hash.h"
+#include "base/strings.h"
+#include "fuzz/targets.h"
+#include "pack/packing.h"
+#include "pack/solver/counter.h"
+#include "pack/solver/finder.h"
+#include "pack/solver/obstacle.h"
+#include "pack/stage_code.h"
+#include "typing/deck.h"
+#include "typing/import/encoding.h"
+#include "typing/import/import.h"
+#include "typing/word_list.h"
+
+namespace tsumeru::fuzz {
+namespace {
+
+/// No mutation would hit on the checksum.
+std::string sealed_code(std::string_view digits) {
+  std::string code = "cat1-" + std::string(digits);
+  for (int digit = 0; digit < 4; ++digit) {
+    code += "0123456789abcdefghjkmnpqrstvwxyz"[(crc32(digits) >> (5 * digit)) % 32];
+  }
+  return code;
+}
+
+void read_stage_code(std::string_view text) {
+  const auto read = pack::from_code(text);
+  if (!is_accepted(read)) return;
+  const auto again = pack::from_code(to_code(*read));
+  require(again && *again == *read, "a stage's code reads back");
+  require(!find_obstacle(puzzle_of(*read)), "a stage from a code can be packed");
+}
+
+}  // namespace
+
+void stage(std::string_view input) {
+  const auto puzzle = pack::parse_puzzle(input);
+  if (!is_accepted(puzzle) || find_obstacle(*puzzle)) return;
+  constexpr int few_steps = 300;
+  const auto counter = pack::TilingCounter::make(*puzzle);
+  const auto finder = pack::TilingFinder::make(*puzzle);
+  const bool is_counted = counter->run(few_steps);
+  if (!finder->run(few_steps) || !is_counted) return;
+  require(finder->tiling().has_value() == (counter->count().decimal() != "0"),
+          "counting and solving agree");
+}
+
+/// A code, its bare digits, or a half-packed box.
+void stage_code(std::string_view input) {
+  read_stage_code(input);
+  read_stage_code(sealed_code(input));
+  const auto packing = pack::Packing::from_text(input);
+  if (!is_accepted(packing)) return;
+  const auto again = pack::Packing::from_text(packing->to_text());
+  require(again && again->to_text() == packing->to_text(), "a half-packed box reads back");
+}
+
+void word_list(std::string_view input) {
+  is_accepted(typing::detect_encoding(input));
+  const auto import = typing::import_words(input);
+  if (!is_accepted(import)) return;
+  for (const Error& row : import->skipped) require_readable(row);
+
+  const typing::WordList list{import->name, import->words};
+  const auto again = typing::decode_word_list(encode_word_list(list));
+  require(again && again->words == list.words, "imported words can be saved");
+
+  auto deck = typing::Deck::deal(list.words, 1);
+  require(is_accepted(deck) == is_accepted(check_dealable(list.words)),
+          "a list is dealt if the preview says it can be");
+  if (!deck) return;
+  for (const typing::Slot slot : typing::slots) deck->replace(slot);
+}
+
+}  // namespace tsumeru::fuzz
