@@ -29,8 +29,9 @@ CLANG_TIDY = "clang-tidy-16"
 ANALYSER_BOUNDS = ["-Xclang", "-analyzer-config", "-Xclang", "mode=shallow,max-nodes=4000"]
 
 
-# A file belongs to the first of these folders that holds it.
-UNIT_FOLDERS = ["src/app", "tests/app", "src", "hosts", "tests", "."]
+# A file belongs to the first of these folders that holds it. The desktop has a unit to itself
+# because X11's macros break CLI11.
+UNIT_FOLDERS = ["src/app", "tests/app", "src", "hosts/desktop", "hosts", "tests", "."]
 
 
 @dataclass
@@ -73,7 +74,7 @@ def find_units(wanted: list[Path]) -> list[Unit]:
 
 def fingerprint(command: list[str], main_file: Path, flags: list[str]) -> str:
     """Covers the tool, its settings and all the text that it reads, wherever the checkout is."""
-    preprocess = ["g++", "-E", "-P", "-C", "-fdirectives-only", *flags, str(main_file)]
+    preprocess = ["g++", "-E", "-P", "-C", "-dD", *flags, str(main_file)]
     text = subprocess.run(preprocess, stdout=subprocess.PIPE, check=True).stdout
     version = subprocess.run([CLANG_TIDY, "--version"], stdout=subprocess.PIPE, check=True).stdout
     everything = b"\0".join([version, CONFIG.read_bytes(), shlex.join(command).encode(), text])

@@ -109,7 +109,7 @@ void Search::end_layer() {
   expanded_ = 0;
   beam_depth_ = ++depth_;
   if (nodes_ >= options_.nodes) depth_ = layers;
-  if (!is_done()) layer_ends_at_ = nodes_ + (options_.nodes - nodes_) / (layers - depth_);
+  if (depth_ < layers) layer_ends_at_ = nodes_ + (options_.nodes - nodes_) / (layers - depth_);
 }
 
 void Search::expand_start() {

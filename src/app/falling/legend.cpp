@@ -22,7 +22,7 @@ std::vector<Prompt> prompts_for(const blocks::Rules& rules) {
 Field lay_out_with_legend(ui::View& view, gfx::Rect area, const blocks::Rules& rules,
                           const InputRouter& input, std::span<const Prompt> prompts) {
   constexpr float legend_width = 160;
-  const Field field = lay_out_field(view.painter, area, rules);
+  Field field = lay_out_field(view.painter, area, rules);
   if (input.uses_touch()) return field;
 
   const float left = field.right.right() + 20;

@@ -133,6 +133,7 @@ class RecordsScreen : public Screen {
 
   void view_chooser(ui::View& view, const gfx::Rect& rect) {
     std::vector<std::string> titles;
+    titles.reserve(histories_.size());
     for (const History& one : histories_) titles.push_back(view.say_message(one.title()));
     ui::choice(view, rect, "history", view.say({"Game", "ゲーム"}), titles, chosen_,
                [this](int index) { choose(index); });
