@@ -60,7 +60,8 @@ Command::Option Command::choice(const std::string& name, std::string& value,
 Command::Option Command::duration(const std::string& name, std::optional<double>& seconds,
                                   const std::string& help) {
   const auto parse = [name, &seconds](const double& value) {
-    if (!(value > 0 && value <= 1e9)) {
+    const bool is_sensible = value > 0 && value <= 1e9;  // False for NaN too.
+    if (!is_sensible) {
       throw CLI::ValidationError(name, fmt::format("{} is not a positive time in seconds", value));
     }
     seconds = value;
