@@ -6,6 +6,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "base/random.h"
 #include "desktop/host.h"
 
 namespace tsumeru::desktop {

@@ -2,31 +2,9 @@
 
 #include <benchmark/benchmark.h>
 
-#include <cstdlib>
-#include <new>
-
 #include "bot/search.h"
+#include "heap.h"
 #include "play/round.h"
-
-namespace {
-
-std::int64_t allocations = 0;
-
-}  // namespace
-
-// None is inlined, or the compiler takes `malloc` and `free` for a mismatch with `new` and
-// `delete`.
-[[gnu::noinline]] void* operator new(std::size_t size) {
-  ++allocations;
-  void* memory = std::malloc(size);
-  if (memory == nullptr) throw std::bad_alloc();
-  return memory;
-}
-
-[[gnu::noinline]] void operator delete(void* memory) noexcept { std::free(memory); }
-[[gnu::noinline]] void operator delete(void* memory, std::size_t /*size*/) noexcept {
-  std::free(memory);
-}
 
 namespace tsumeru {
 namespace {
@@ -53,16 +31,16 @@ play::Round ten_minute_game() {
 
 void rules(benchmark::State& state) {
   const play::Round recorded = ten_minute_game();
-  std::int64_t allocated = 0;
+  std::size_t allocated = 0;
   for ([[maybe_unused]] const auto iteration : state) {
-    const std::int64_t before = allocations;
+    const std::size_t before = heap::allocations;
     blocks::Game game(recorded.setup());
     for (const play::Input& input : recorded.log()) {
       game.advance_to(input.time);
       game.apply(std::get<blocks::Command>(input.what));
     }
     benchmark::DoNotOptimize(game);
-    allocated += allocations - before;
+    allocated += heap::allocations - before;
   }
   state.counters["allocations"] = static_cast<double>(allocated);
   state.counters["pieces"] = recorded.game().stats().pieces;

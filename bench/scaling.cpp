@@ -1,12 +1,10 @@
 // Each kind of input at a large usual size and at ten times that: the time, and the heap's peak.
 
 #include <benchmark/benchmark.h>
-#include <malloc.h>
-
-#include <cstdlib>
 
 #include "blocks/board_text.h"
 #include "bot/pc/pattern.h"
+#include "heap.h"
 #include "interop/bot_protocol.h"
 #include "interop/fumen.h"
 #include "pack/solver/puzzle.h"
@@ -14,29 +12,6 @@
 #include "store/backup.h"
 #include "store/record.h"
 #include "typing/import/import.h"
-
-namespace {
-
-std::size_t heap_bytes = 0;
-std::size_t peak_heap_bytes = 0;
-
-}  // namespace
-
-// Once either is inlined, GCC warns that `new` and `free` do not match.
-[[gnu::noinline]] void* operator new(std::size_t size) {
-  void* block = std::malloc(size);
-  if (block == nullptr) std::abort();
-  heap_bytes += malloc_usable_size(block);
-  peak_heap_bytes = std::max(peak_heap_bytes, heap_bytes);
-  return block;
-}
-
-[[gnu::noinline]] void operator delete(void* block) noexcept {
-  heap_bytes -= malloc_usable_size(block);
-  std::free(block);
-}
-
-void operator delete(void* block, std::size_t /*size*/) noexcept { operator delete(block); }
 
 namespace tsumeru {
 namespace {
@@ -87,11 +62,11 @@ template <class Make, class Read>
 void add(const char* name, int usual_size, Make make, Read read) {
   const auto measure = [=](benchmark::State& state) {
     const std::string input = make(static_cast<int>(state.range(0)));
-    const std::size_t before = peak_heap_bytes = heap_bytes;
+    const std::size_t before = heap::peak_bytes = heap::bytes;
     for ([[maybe_unused]] const auto round : state) {
       if (!read(input)) state.SkipWithError("refused");
     }
-    state.counters["peak_heap"] = static_cast<double>(peak_heap_bytes - before);
+    state.counters["peak_heap"] = static_cast<double>(heap::peak_bytes - before);
   };
   benchmark::RegisterBenchmark(name, measure)
       ->Arg(usual_size)
