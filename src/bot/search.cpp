@@ -8,8 +8,10 @@ namespace tsumeru::bot {
 namespace {
 
 /// A stack above this height costs something at every piece, and more the higher it is.
-constexpr int safe_height = 10;
-constexpr int risk_per_square_row = line_value / 100;
+constexpr int safe_height = 9;
+constexpr int risk_per_square_row = line_value / 40;
+/// It goes on costing for about this many pieces past the last in view, while it is dug down.
+constexpr int pieces_to_dig_down = 10;
 constexpr int top_out_cost = 1000 * line_value;
 
 /// Each layer keeps enough positions to spend its nodes if they have this few placements each.
@@ -168,7 +170,8 @@ void Search::add_child(Node node, const Placement& placement) {
   node.serial = nodes_++;
   node.earned += play(node.position, placement);
   if (!is_new(node)) return;
-  node.value = node.earned + evaluate(node.position, *options_.weights);
+  node.value = node.earned + evaluate(node.position, *options_.weights) -
+               pieces_to_dig_down * risk_of(node.position);
   keep_if_good(node);
 }
 

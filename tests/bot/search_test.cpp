@@ -145,6 +145,33 @@ TEST(Solo, DigsOutOfGarbage) {
   EXPECT_GT(solo.game().stats().dug, 15);
 }
 
+TEST(Search, StaysLowUnderGarbageThatItCannotCancel) {
+  blocks::Queue queue(1);
+  Random holes(1);
+  blocks::Snapshot view{.board = blocks::Board(),
+                        .held = queue.pop(),
+                        .can_hold = true,
+                        .preview_count = blocks::most_previews};
+  const int pieces = test::rounds(300, 5000);
+  int total_height = 0;
+  for (int piece = 1; piece <= pieces; ++piece) {
+    view.active = game_spawn(field_of(view.board), *queue.pop());
+    for (int index = 0; index < view.preview_count; ++index) view.previews[index] = queue[index];
+    Search search(view, {.nodes = test::rounds(2 * few_nodes, default_nodes)});
+    search.run();
+    const Move move = search.best_move().value();
+    if (move.holds) view.held = view.active->type;
+    view.board.place(move.placement.piece);
+    const blocks::RowSet rows = view.board.full_rows();
+    view.board.remove_rows(rows);
+    view.chain.add_lock(std::popcount(rows), move.placement.spin, view.board.empty());
+    if (piece % 3 == 0) view.board.raise_garbage(holes.below(columns));
+    ASSERT_LT(view.board.height(), blocks::well_height) << "at piece " << piece;
+    total_height += view.board.height();
+  }
+  EXPECT_LT(total_height, 11 * pieces);
+}
+
 Verdict verdict_on(const Game& game, const Placement& played) {
   Review review(game.snapshot(), played, 4 * few_nodes);
   EXPECT_FALSE(review.verdict());
