@@ -180,7 +180,8 @@ TSUMERU_FOR_AVX2 int step_with_avx2(std::span<const Field<Words>> fields, PerftS
 
 template <int Words>
 TSUMERU_FOR_AVX512 int step_with_avx512(std::span<const Field<Words>> fields, PerftStep step) {
-  return step_in_lanes<8>(fields, step);
+  // A second width would only lengthen a debug build.
+  return step_in_lanes < specialises ? 8 : 4 > (fields, step);
 }
 
 template <int Words>
