@@ -87,7 +87,8 @@ def passes(unit: Unit) -> bool:
     if not unit.folder.startswith(("src", "hosts")):
         # Each assertion of a test doubles the paths, and the sanitizers watch the tests anyway.
         command.append("--checks=-clang-analyzer-*")
-    command += ["--", *unit.flags, *ANALYSER_BOUNDS]
+    # A renamed `main` may no longer leave out its `return`.
+    command += ["--", *unit.flags, "-Wno-return-type", *ANALYSER_BOUNDS]
     stamp = PASSED / fingerprint(command, main_file, unit.flags)
     if stamp.exists():
         return True
