@@ -27,3 +27,6 @@ endforeach()
 target_link_libraries(app_tests PRIVATE tsumeru_desktop)
 
 add_subdirectory(fuzz EXCLUDE_FROM_ALL)
+
+# The one helper that does real work.
+set_source_files_properties(pack/plain_solver.cpp PROPERTIES COMPILE_OPTIONS -O1)

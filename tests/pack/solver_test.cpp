@@ -93,12 +93,13 @@ TEST(Solver, GivesEveryReferenceCount) {
   ASSERT_GT(file["cases"].size(), 30);
   for (const Json& stage : file["cases"]) {
     SCOPED_TRACE(stage["name"]);
-    expect_solved(test::must(parse_puzzle(to_text(stage))), stage["count"]);
+    const Puzzle puzzle = test::must(parse_puzzle(to_text(stage)));
+    if (test::is_optimised || puzzle.box.size() < 48) expect_solved(puzzle, stage["count"]);
   }
 }
 
 TEST(Solver, AgreesWithAPlainSolverWithAnyMemory) {
-  test::for_seeds(test::rounds(60, 5000), [](Random& random) {
+  test::for_seeds(test::rounds(test::is_optimised ? 60 : 20, 5000), [](Random& random) {
     const Puzzle puzzle = random_puzzle(random);
     const std::string count = std::to_string(solve_plainly(puzzle).solutions);
     expect_solved(puzzle, count);
@@ -121,7 +122,7 @@ TEST(Solver, FollowsCorridors) {
   // numbers, 2 F(31) F(31) + 2 F(31) F(30).
   EXPECT_EQ(count_of(corner), std::to_string(2LL * 1346269 * (1346269 + 832040)));
 
-  test::for_seeds(test::rounds(20, 1000), [](Random& random) {
+  test::for_seeds(test::rounds(test::is_optimised ? 20 : 2, 1000), [](Random& random) {
     Puzzle puzzle{rectangle_of(9, 9), {}, random.one_in(2)};
     std::erase_if(puzzle.box, [](Cell cell) { return cell.x >= 2 && cell.y >= 2; });
     for (Figure uncut = puzzle.box; !uncut.empty();) {

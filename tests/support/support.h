@@ -14,6 +14,13 @@ std::string test_path(const std::string& path);
 /// The bytes of a file under tests/, such as "cases/rules.json".
 std::string read_test_file(const std::string& path);
 
+/// If not, searches take a hundred times as long, so their largest cases are left out.
+#ifdef NDEBUG
+inline constexpr bool is_optimised = true;
+#else
+inline constexpr bool is_optimised = false;
+#endif
+
 /// How many rounds a long random test runs: `full` under `./test --full`, otherwise `quick`.
 int rounds(int quick, int full);
 
