@@ -58,8 +58,15 @@ class Board {
     return (rows_[cell.y] >> x & 1) != 0;
   }
   bool fits(const Piece& piece) const {
-    const Cells cells = piece.cells();
-    return !(is_solid(cells[0]) || is_solid(cells[1]) || is_solid(cells[2]) || is_solid(cells[3]));
+    const auto& [cells, low, high] = piece.shape();
+    if (!wraps_ && (piece.x + low.x < 0 || piece.x + high.x >= width_)) return false;
+    if (piece.y + low.y < 0 || piece.y + high.y >= board_height) return false;
+    if (piece.y + low.y >= height_) return true;
+    const auto row_from = [&](Point cell) {
+      return rows_[piece.y + cell.y] >> column(piece.x + cell.x);
+    };
+    return ((row_from(cells[0]) | row_from(cells[1]) | row_from(cells[2]) | row_from(cells[3])) &
+            1) == 0;
   }
 
   void place(const Piece& piece);

@@ -57,8 +57,17 @@ std::optional<Rotation> rotated(const Board& board, const Piece& piece, Turn tur
 
 Piece dropped(const Board& board, Piece piece) {
   piece.y -= std::max(0, piece.lowest_row() - board.height());
-  while (board.fits(piece.moved({0, -1}))) --piece.y;
-  return piece;
+  const Cells cells = board.cells_of(piece);
+  const auto is_free = [&](int fall) {
+    const auto row_from = [&](int cell) {
+      return board.row(cells[cell].y - fall) >> cells[cell].x;
+    };
+    return ((row_from(0) | row_from(1) | row_from(2) | row_from(3)) & 1) == 0;
+  };
+  const int room = piece.lowest_row();
+  int fall = 0;
+  while (fall < room && is_free(fall + 1)) ++fall;
+  return piece.moved({0, -fall});
 }
 
 }  // namespace tsumeru::blocks

@@ -30,7 +30,7 @@ inline bool is_supported(const Board& board, const Piece& piece) {
   return piece.lowest_row() <= board.height() && !board.fits(piece.moved({0, -1}));
 }
 
-/// Straight down until it is supported.
+/// Straight down until it is supported. It must start within the board's sides.
 Piece dropped(const Board& board, Piece piece);
 
 }  // namespace tsumeru::blocks

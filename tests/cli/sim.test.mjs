@@ -38,5 +38,5 @@ test("bad input is named", () => {
   assertRefused(["sim", "--queue", "T", "--actions", "wait:-5"], /wait:-5/);
   assertRefused(["sim", "--queue", "T", "--rules", "modern"], /modern/);
   assertRefused(["sim", "--queue", "T", "--board", "no-such-file"], /no-such-file/);
-  assertRefused(["sim", "--queue", "T", "--board", "-"], /:2:/, { input: "X_________\nXX?_______\n" });
+  assertRefused(["sim", "--queue", "T", "--board", "-"], /line 2/, { input: "X_________\nXX?_______\n" });
 });
