@@ -9,6 +9,11 @@ Board::Board(int width, bool wraps) : width_(width), wraps_(wraps) {
 }
 
 RowSet Board::full_rows() const {
+  // Most locks fill no row, and this loop of a fixed length is vectorised.
+  Row count = 0;
+  for (const Row row : rows_) count += row == full_row() ? 1 : 0;
+  if (count == 0) return 0;
+
   RowSet full = 0;
   for (int y = 0; y < height_; ++y) full |= RowSet{rows_[y] == full_row()} << y;
   return full;

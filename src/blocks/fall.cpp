@@ -42,10 +42,9 @@ void Fall::step(const Board& board, Micros now) {
 
 void Fall::settle(const Board& board, Micros now) {
   if (interval_ == 0) descend(piece_.y - dropped(board, piece_).y);
-  if (piece_.lowest_row() < lowest_row_) {
-    lowest_row_ = piece_.lowest_row();
-    moves_ = 0;
-  }
+  const int row = piece_.lowest_row();
+  moves_ = row < lowest_row_ ? 0 : moves_;
+  lowest_row_ = std::min(lowest_row_, row);
   const bool was_supported = supported_;
   supported_ = is_supported(board, piece_);
   if (supported_ && !was_supported) resting_since_ = now;

@@ -18,7 +18,6 @@ class KeyController : public Controller {
   void press(Key key, Round& round, Micros stalled = 0);
   void release(Key key, const Round& round);
   void release_all();
-  void set_handling(const Handling& handling) { handling_ = handling; }
 
   Micros next_deadline(const Round& round) const override;
   void act(Round& round) override;
