@@ -23,6 +23,9 @@ foreach(library base blocks typing pack bot play interop store gfx ui app native
   add_test(NAME ${library} COMMAND ${library}_tests --gtest_brief=1)
 endforeach()
 
+# The longest start first.
+set_tests_properties(app bot pack PROPERTIES COST 100)
+
 # The art is tested by its pixels.
 target_link_libraries(app_tests PRIVATE tsumeru_desktop)
 
