@@ -79,9 +79,9 @@ run_unit_tests() {
   ctest --test-dir "build/$1" -j "$(jobs_that_fit)" --output-on-failure --no-tests=error
 }
 
-# build_web [TARGET...]: the page, and these too.
+# build_web TARGET...
 build_web() {
   say "Building the web page"
   configure web
-  build wasm all "$@"
+  build wasm "$@"
 }
