@@ -31,6 +31,12 @@ Result<std::vector<PieceType>> parse_queue(std::string_view letters) {
   return queue;
 }
 
+std::string letters_of(std::span<const PieceType> pieces) {
+  std::string letters;
+  for (const PieceType type : pieces) letters += letter_of(type);
+  return letters;
+}
+
 std::string_view name_of(Orientation orientation) {
   return orientation_names[static_cast<int>(orientation)];
 }

@@ -4,6 +4,8 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -113,6 +115,7 @@ constexpr char letter_of(PieceType type) { return "IOTLJSZ"[static_cast<int>(typ
 std::optional<PieceType> piece_type_from(char letter);
 /// Piece letters such as "TIO". Spaces and commas between them are skipped.
 Result<std::vector<PieceType>> parse_queue(std::string_view letters);
+std::string letters_of(std::span<const PieceType> pieces);
 
 std::string_view name_of(Orientation orientation);
 std::optional<Orientation> orientation_from(std::string_view name);

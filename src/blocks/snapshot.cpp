@@ -18,10 +18,7 @@ std::string to_string(const Snapshot& snapshot) {
   mark(snapshot.ghost, ':');
   mark(snapshot.active, '@');
 
-  std::string next;
-  for (int index = 0; index < snapshot.preview_count; ++index) {
-    next += letter_of(snapshot.previews[index]);
-  }
+  const std::string next = letters_of(std::span(snapshot.previews).first(snapshot.preview_count));
   std::string text =
       fmt::format("{} ms, score {}, lines {}, level {}, hold {}, next {}{}\n",
                   to_millis(snapshot.time), snapshot.stats.score, snapshot.stats.lines,

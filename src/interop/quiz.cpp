@@ -62,8 +62,7 @@ std::optional<Quiz> parse_quiz(std::string_view comment) {
 std::string to_comment(const Quiz& quiz) {
   std::string held;
   if (quiz.held) held = letter_of(*quiz.held);
-  std::string queue;
-  for (const PieceType type : quiz.queue) queue += letter_of(type);
+  std::string queue = blocks::letters_of(quiz.queue);
   queue.insert(std::min<std::size_t>(1, queue.size()), ")");
   return "#Q=[" + held + "](" + queue + quiz.rest;
 }

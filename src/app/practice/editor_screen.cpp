@@ -30,7 +30,7 @@ class EditorScreen : public Screen {
         original_(situation),
         on_changed_(std::move(on_changed)),
         canvas_(situation.board),
-        queue_text_(letters_of(play::known_pieces(situation))),
+        queue_text_(blocks::letters_of(play::known_pieces(situation))),
         held_(situation.held) {
     interaction().set_focus(Canvas::id);
   }

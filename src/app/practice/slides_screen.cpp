@@ -83,19 +83,14 @@ void view_passage(ui::View& view, gfx::Rect& column, const std::string& text) {
             {.size = size, .colour = view.theme.text, .wraps = true});
 }
 
-std::string letters_of(std::span<const blocks::PieceType> pieces) {
-  std::string letters;
-  for (const blocks::PieceType type : pieces) letters += blocks::letter_of(type);
-  return letters;
-}
-
 void view_pieces(ui::View& view, gfx::Rect& column, std::optional<blocks::PieceType> held,
                  std::span<const blocks::PieceType> queue) {
   constexpr float pitch = 34;
   BlockArt art(view, view.painter.snap(7));
   const auto view_group = [&](gfx::Rect rect, const Text& name,
                               std::span<const blocks::PieceType> pieces) {
-    view.add({{.name = view.say({"{}: {}", "{}: {}"}, name, letters_of(pieces)), .rect = rect}});
+    view.add(
+        {{.name = view.say({"{}: {}", "{}: {}"}, name, blocks::letters_of(pieces)), .rect = rect}});
     view.painter.panel(rect, 6, view.theme.panel, view.theme.border);
     view.painter.text(rect.cut_top(20).inset(5, 0), view.say(name),
                       {ui::small_text, view.theme.muted, gfx::Weight::bold});

@@ -43,7 +43,6 @@ void paint_placement(ui::View& view, const Well& well, const blocks::Board& boar
 /// Text that wraps, cut off the top of `column`.
 void view_passage(ui::View& view, gfx::Rect& column, const std::string& text);
 
-std::string letters_of(std::span<const blocks::PieceType> pieces);
 /// Small pictures of the hold and of as much of the queue as fits, cut off the top of `column`.
 void view_pieces(ui::View& view, gfx::Rect& column, std::optional<blocks::PieceType> held,
                  std::span<const blocks::PieceType> queue);

@@ -45,16 +45,15 @@ void paint_next(ui::View& view, Field& field, const blocks::Snapshot& snapshot) 
   const int slots = snapshot.rules.previews;
   const gfx::Rect inside = captioned_panel(view, field.right, name, (slots * 2.8F + 0.2F) * cell);
   BlockArt art(view, cell);
-  std::string letters;
   for (int index = 0; index < snapshot.preview_count; ++index) {
     art.draw_piece(snapshot.previews[index], inside.row(index, slots).centre());
-    letters += blocks::letter_of(snapshot.previews[index]);
   }
-  view.add({{.id = field.id_prefix + "next",
-             .role = ui::Role::readout,
-             .name = name,
-             .value = letters,
-             .rect = inside}});
+  view.add(
+      {{.id = field.id_prefix + "next",
+        .role = ui::Role::readout,
+        .name = name,
+        .value = blocks::letters_of(std::span(snapshot.previews).first(snapshot.preview_count)),
+        .rect = inside}});
 }
 
 void paint_drum_panel(ui::View& view, Field& field, const blocks::Drum& drum) {
