@@ -22,9 +22,9 @@ class BoothGamesScreen : public Screen {
     const gfx::Rect grid = body.centred(body.w, rows * 190.0F);
     int place = 0;
     for (const Mode* mode : modes) {
-      mode_card(
-          view, grid.row(place / across, rows, 12).column(place % across, across, 12), *mode, "",
-          [this, mode] { app.screens.open(mode->start(app)); }, place == 0);
+      mode_card(view, grid.row(place / across, rows, 12).column(place % across, across, 12), *mode,
+                {.on_activate = [this, mode] { app.screens.open(mode->start(app)); },
+                 .is_default = place == 0});
       ++place;
     }
     language_button(view, language.centred(160, language.h), app);

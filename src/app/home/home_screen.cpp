@@ -12,6 +12,12 @@
 namespace tsumeru::app {
 namespace {
 
+/// In a browser, making the logo, glows and emblems costs more than all the rest. So its first
+/// frame has none, and they follow a few at a time, while a slow device already answers the player.
+constexpr int emblems_a_frame = 2;
+
+int mode_count() { return static_cast<int>(all_modes().size()); }
+
 class HomeScreen : public Screen {
  public:
   explicit HomeScreen(Context& context) : Screen(context) { find_bests(); }
@@ -26,10 +32,16 @@ class HomeScreen : public Screen {
     return true;
   }
 
+  Micros end_frame(Micros now) override {
+    emblems_shown_ = std::min(emblems_shown_ + emblems_a_frame, mode_count());
+    return emblems_shown_ < mode_count() ? now : never;
+  }
+
   void view(ui::View& view) override {
     const bool is_roomy = view.safe_area.w >= 760 && view.safe_area.h >= 560;
     gfx::Rect body =
         view.safe_area.inset(is_roomy ? 28 : 12, is_roomy ? 14 : 6).centred(1060, 1000);
+    view.theme.glows = view.theme.glows && has_pictures();
     if (is_roomy) draw_menu_legend(view, body.cut_bottom(28, 2), app.input, false);
     view_header(view, body.cut_top(is_roomy ? 80 : 52, 4), is_roomy);
     resume_offer_.view(view, body);
@@ -37,6 +49,8 @@ class HomeScreen : public Screen {
   }
 
  private:
+  bool has_pictures() const { return emblems_shown_ > 0; }
+
   void find_bests() {
     bests_.clear();
     for (const Mode* mode : all_modes()) {
@@ -50,7 +64,11 @@ class HomeScreen : public Screen {
     gfx::Rect buttons =
         bar.cut_right(3 * button_width + 2 * ui::gap, ui::gap).centred(bar.w, ui::touch_size);
     const gfx::Rect logo = bar.cut_left(std::min(bar.w, (is_roomy ? 55 : 35) * logo_aspect), 18);
-    draw_logo(view, logo);
+    if (has_pictures()) {
+      draw_logo(view, logo);
+    } else {
+      declare_logo(view, logo);
+    }
     if (bar.w > 170) {
       ui::label(view, bar,
                 view.say({"Stack it, pack it, type it.", "積める、詰める、ブロックパズル集"}),
@@ -67,7 +85,7 @@ class HomeScreen : public Screen {
 
   void view_cards(ui::View& view, gfx::Rect& column, bool is_roomy) {
     const auto modes = all_modes();
-    const int count = static_cast<int>(modes.size());
+    const int count = mode_count();
     const int across = column.w >= 580 ? 3 : 2;
     const int rows = (count + across - 1) / across;
     const float gap = is_roomy ? 12 : 6;
@@ -79,14 +97,18 @@ class HomeScreen : public Screen {
       const auto open = [this, &mode] {
         app.screens.open(mode.menu != nullptr ? mode.menu(app) : mode.start(app));
       };
-      mode_card(view, row.column(index % across, across, gap), mode,
-                bests_[index].empty() ? "" : view.say({"Best {}", "ベスト {}"}, bests_[index]),
-                open, index == 0);
+      mode_card(
+          view, row.column(index % across, across, gap), mode,
+          {.note = bests_[index].empty() ? "" : view.say({"Best {}", "ベスト {}"}, bests_[index]),
+           .on_activate = open,
+           .is_default = index == 0,
+           .shows_emblem = index < emblems_shown_});
     }
   }
 
   /// In the order of the modes. Finding them reads every record, so it isn't done each frame.
   std::vector<std::string> bests_;
+  int emblems_shown_ = app.launch.is_browser ? -emblems_a_frame : mode_count();
   ResumeOffer resume_offer_{app, interaction()};
 };
 

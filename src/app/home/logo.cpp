@@ -4,6 +4,10 @@
 
 namespace tsumeru::app {
 
+void declare_logo(ui::View& view, const gfx::Rect& rect) {
+  view.add({{.id = "title", .role = ui::Role::heading, .name = "Tsumeru", .rect = rect}});
+}
+
 void draw_logo(ui::View& view, const gfx::Rect& rect) {
   // clang-format off
   constexpr std::array<std::string_view, 5> rows{
@@ -14,7 +18,7 @@ void draw_logo(ui::View& view, const gfx::Rect& rect) {
       ".L..III.SSS.Z...Z.TTT.J.J.OOO",
   };
   // clang-format on
-  view.add({{.id = "title", .role = ui::Role::heading, .name = "Tsumeru", .rect = rect}});
+  declare_logo(view, rect);
   const float height = std::min(rect.h, rect.w / logo_aspect);
   view.painter.glow(rect.centred(height * logo_aspect, height * 0.6F), height, view.theme.accent,
                     height * 0.9F, 0.3F);

@@ -5,8 +5,14 @@
 
 namespace tsumeru::app {
 
-/// A button with a mode's picture, name and blurb, and a short `note` such as its best.
-void mode_card(ui::View& view, const gfx::Rect& rect, const Mode& mode, const std::string& note,
-               ui::Handler on_activate, bool is_default = false);
+struct ModeCard {
+  /// A few words, such as the mode's best.
+  std::string note;
+  ui::Handler on_activate;
+  bool is_default = false;
+  bool shows_emblem = true;
+};
+/// A button with a mode's emblem, name and blurb.
+void mode_card(ui::View& view, const gfx::Rect& rect, const Mode& mode, ModeCard card);
 
 }  // namespace tsumeru::app
