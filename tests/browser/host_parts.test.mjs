@@ -15,7 +15,7 @@ const parts = buildSync({
   stdin: {
     resolveDir: join(root, "hosts/web/page"),
     contents: `
-      ${["blur", "canvas", "files", "gamepads", "keyboard", "text", "twins"]
+      ${["canvas", "files", "gamepads", "keyboard", "module", "sprites", "text", "twins"]
         .map((part) => `import * as ${part} from "./${part}"; Object.assign(window, ${part});`)
         .join("")}
       import { Reader } from "./wire";
@@ -182,23 +182,89 @@ test("legacy text and pictures are decoded, or refused as unreadable", async () 
   assert.deepEqual(results, [{ text: "猫①" }, unreadable, [10, 5, 255, 0, 0, 255], unreadable]);
 });
 
-test("without canvas filters, as in Safari, a blur looks the same", async () => {
+test("a blur looks like the browser's own, with canvas filters and without, as in Safari", async () => {
   const page = await session.tab("parts.html");
-  const largestDifference = await page.evaluate(() => {
-    const square = window.newCanvas(120, 120);
-    square.fillStyle = "#a855f7";
-    square.fillRect(40, 40, 40, 40);
-    const glow = () => {
-      const screen = window.newCanvas(120, 120);
-      screen.fillRect(0, 0, 120, 120);
-      screen.drawImage(window.blurred(square.canvas, 10), 0, 0);
+  const largestDifferences = await page.evaluate(() => {
+    const path = new Path2D("M 40 40 h 45 v 33 h -45 z");
+    const paint = { kind: "solid", stops: [{ colour: "#a855f7" }] };
+    const onBlack = (draw) => {
+      const screen = window.newCanvas(125, 113);
+      screen.fillRect(0, 0, 125, 113);
+      draw(screen);
       return window.pixelsOf(screen).data;
     };
-    const filtered = glow();
+    const blurs = [2, 5, 13];
+    const expected = blurs.map((blur) =>
+      onBlack((screen) => {
+        Object.assign(screen, { filter: `blur(${blur}px)`, fillStyle: "#a855f7" }).fill(path);
+      }),
+    );
+    const compare = (blur, index) => {
+      const sprite = { width: 125, height: 113, ops: [{ kind: "fill", path, paint }], blur };
+      const drawn = onBlack((screen) => screen.drawImage(window.rasterise(sprite), 0, 0));
+      return drawn.reduce((most, value, i) => Math.max(most, Math.abs(value - expected[index][i])), 0);
+    };
+    const withFilters = blurs.map(compare);
     delete CanvasRenderingContext2D.prototype.filter;
-    return glow().reduce((most, value, i) => Math.max(most, Math.abs(value - filtered[i])), 0);
+    return [...withFilters, ...blurs.map(compare)];
   });
-  assert.ok(largestDifference <= 16, `differs by ${largestDifference} of 255`);
+  assert.ok(Math.max(...largestDifferences) <= 16, `differs by ${largestDifferences} of 255`);
+});
+
+test("text of any size lands where the browser would draw it at that size", async () => {
+  const page = await session.tab("parts.html");
+  const largestShift = await page.evaluate(() => {
+    const text = "Score 1,234 ねこ";
+    const inkEdges = (draw) => {
+      const context = window.newCanvas(1200, 200);
+      draw(context);
+      const { data } = window.pixelsOf(context);
+      const edges = [Infinity, Infinity, 0, 0];
+      for (let at = 0; at < data.length / 4; at++) {
+        if (data[4 * at + 3] < 64) continue;
+        [at % 1200, Math.floor(at / 1200)].forEach((place, axis) => {
+          edges[axis] = Math.min(edges[axis], place);
+          edges[axis + 2] = Math.max(edges[axis + 2], place);
+        });
+      }
+      return edges;
+    };
+    const shifts = [12, 27, 100].flatMap((size) => {
+      const box = { x: 20, y: 0, w: 1160, h: 200 };
+      const op = { text, box, size, weight: 700, align: 1, lead: "Sco", leadColour: "red" };
+      let font;
+      const drawn = inkEdges((context) => {
+        window.drawText(context, { ...op, colour: "blue" });
+        font = context.font.replace(/[\d.]+px/, `${size}px`);
+      });
+      const expected = inkEdges((context) => {
+        Object.assign(context, { font, textAlign: "right", textRendering: "geometricPrecision" });
+        context.fillText(text, 1180, Math.round(100 + 0.37 * size));
+      });
+      return drawn.map((edge, i) => Math.abs(edge - expected[i]));
+    });
+    return Math.max(...shifts);
+  });
+  assert.ok(largestShift <= 1, `off by ${largestShift} pixels`);
+});
+
+test("a module inside the page is read in browsers with no base64 decoder too", async () => {
+  const page = await session.tab("parts.html");
+  const sections = await page.evaluate(async () => {
+    // An empty module with a custom section "a" of two bytes.
+    const textContent = btoa("\0asm\x01\0\0\0" + "\0\x04\x01a\x80\xff");
+    const read = async () => {
+      const module = await window.compile(Object.assign(document.createElement("script"), { textContent }));
+      return [...new Uint8Array(WebAssembly.Module.customSections(module, "a")[0])];
+    };
+    const natively = await read();
+    delete Uint8Array.fromBase64;
+    return [natively, await read()];
+  });
+  assert.deepEqual(sections, [
+    [128, 255],
+    [128, 255],
+  ]);
 });
 
 test("text wraps between words and Japanese letters, shrinks, and is cut last", async () => {
@@ -211,6 +277,9 @@ test("text wraps between words and Japanese letters, shrinks, and is cut last", 
         const context = {
           measureText: (text) => ({ width: [...text].length * parseFloat(context.font.slice(4)) }),
           fillText: (text) => drawn.push(text),
+          save() {},
+          transform() {},
+          restore() {},
         };
         window.drawText(context, { ...op, size: 10, weight: 400, align: 0, lead: "" });
         return drawn;

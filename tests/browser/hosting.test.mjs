@@ -11,7 +11,7 @@ import { root, scratchFolder } from "../support/cli.mjs";
 
 const manual = readFileSync(join(root, "docs/hosting.md"), "utf8");
 const moduleIn = (folder) => readdirSync(folder).find((name) => name.endsWith(".wasm"));
-const runningModule = (game) => game.page.locator("#module").getAttribute("href");
+const runningModule = (game) => game.page.locator("#module").getAttribute("src");
 const keptForOffline = (game) =>
   game.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
 

@@ -1,7 +1,7 @@
 // The C++ app, in its WebAssembly module.
 
 import { type Output, readOutput } from "./output";
-import { Reader, type Writer } from "./wire";
+import { type Bytes, Reader, type Writer } from "./wire";
 
 /** See ../exports.cpp. */
 interface Exports {
@@ -13,23 +13,6 @@ interface Exports {
   update(now: number): number;
   next_wake(): number;
   work(): number;
-}
-
-/** `address` may hold the module itself, in base64. */
-async function compile(address: string): Promise<WebAssembly.Module> {
-  if (address.startsWith("data:")) {
-    // Decoded here, because the one-file page's policy allows no fetch at all.
-    const text = atob(address.slice(address.indexOf(",") + 1));
-    const bytes = new Uint8Array(text.length);
-    for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-    return WebAssembly.compile(bytes);
-  }
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`${address}: HTTP ${response.status}`);
-  // Not every static host knows the type that streaming insists on.
-  return response.headers.get("Content-Type") === "application/wasm"
-    ? WebAssembly.compileStreaming(response)
-    : WebAssembly.compile(await response.arrayBuffer());
 }
 
 /** The C library asks for a system, which the app never uses unless it is about to abort. */
@@ -48,21 +31,20 @@ function absentSystem(module: WebAssembly.Module): WebAssembly.Imports {
 export class App {
   private constructor(private readonly exports: Exports) {}
 
-  static async load(address: string): Promise<App> {
-    const module = await compile(address);
+  static async load(module: WebAssembly.Module): Promise<App> {
     const instance = await WebAssembly.instantiate(module, absentSystem(module));
     const exports = instance.exports as unknown as Exports;
     exports._initialize();
     return new App(exports);
   }
 
-  start(launch: Writer, now: number): void {
+  start(launch: Bytes, now: number): void {
     this.fillInbox(launch);
     this.exports.start(now);
   }
 
   handle(event: Writer, time: number): void {
-    this.fillInbox(event);
+    this.fillInbox(event.finish());
     this.exports.handle(time);
   }
 
@@ -80,8 +62,7 @@ export class App {
     return this.exports.work() !== 0;
   }
 
-  private fillInbox(message: Writer): void {
-    const bytes = message.finish();
+  private fillInbox(bytes: Bytes): void {
     const address = this.exports.make_inbox(bytes.length);
     new Uint8Array(this.exports.memory.buffer).set(bytes, address);
   }

@@ -1,7 +1,4 @@
-import { type Context, freeCanvas, newCanvas, pixelsOf, resized } from "./canvas";
-
-/** A wider blur is done on a smaller copy, which looks the same and takes far less time. */
-const widestDeviation = 2;
+import { type Context, newCanvas, pixelsOf } from "./canvas";
 
 function gaussianWeights(deviation: number): number[] {
   const reach = Math.ceil(3 * deviation);
@@ -34,24 +31,16 @@ function blurAndTranspose({ data, width, height }: ImageData, weights: number[])
   return result;
 }
 
-/** For Safari, whose canvas has no filters. */
-function blurredByHand(source: HTMLCanvasElement, deviation: number): Context {
-  const scale = Math.min(1, widestDeviation / deviation);
-  const small = resized(source, source.width * scale, source.height * scale);
-  const weights = gaussianWeights(deviation * scale);
-  small.putImageData(blurAndTranspose(blurAndTranspose(pixelsOf(small), weights), weights), 0, 0);
-  const result = resized(small.canvas, source.width, source.height);
-  freeCanvas(small.canvas);
-  return result;
-}
-
 /** A copy under a Gaussian blur. */
-export function blurred(source: HTMLCanvasElement, deviation: number): HTMLCanvasElement {
-  if (!("filter" in CanvasRenderingContext2D.prototype)) {
-    return blurredByHand(source, deviation).canvas;
+export function blurred(source: Context, deviation: number): HTMLCanvasElement {
+  const result = newCanvas(source.canvas.width, source.canvas.height);
+  if ("filter" in CanvasRenderingContext2D.prototype) {
+    result.filter = `blur(${deviation}px)`;
+    result.drawImage(source.canvas, 0, 0);
+  } else {
+    // Safari's canvas has no filters.
+    const weights = gaussianWeights(deviation);
+    result.putImageData(blurAndTranspose(blurAndTranspose(pixelsOf(source), weights), weights), 0, 0);
   }
-  const context = newCanvas(source.width, source.height);
-  context.filter = `blur(${deviation}px)`;
-  context.drawImage(source, 0, 0);
-  return context.canvas;
+  return result.canvas;
 }

@@ -48,13 +48,15 @@ const readPaint = (from: Reader) => ({
   stops: from.list(() => ({ offset: from.float(), colour: readColour(from) })),
 });
 
+export const weights = [400, 700, 800] as const;
+
 const readText = (from: Reader) => ({
   kind: "text" as const,
   box: readPixelRect(from),
   text: from.text(),
   size: from.float(),
   colour: readColour(from),
-  weight: from.pick([400, 700, 800]),
+  weight: from.pick(weights),
   /** The share of the spare width that goes on the left. */
   align: from.pick([0, 0.5, 1]),
   wraps: from.bool(),

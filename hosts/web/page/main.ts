@@ -7,12 +7,13 @@ import { watchFocus } from "./focus";
 import { listenToGamepads } from "./gamepads";
 import { listenToKeyboard } from "./keyboard";
 import { Loop } from "./loop";
-import type { Output } from "./output";
+import { compile } from "./module";
+import type { Output, Screen } from "./output";
 import { listenToPointers } from "./pointers";
 import { Renderer } from "./renderer";
 import { Requests } from "./requests";
 import { Speaker } from "./speaker";
-import { openStore, type Store } from "./store";
+import { openStore } from "./store";
 import { announce, Twins } from "./twins";
 import { ViewportWatcher } from "./viewport";
 
@@ -29,35 +30,47 @@ function showNotice(id: "no-webassembly" | "not-loaded" | "crashed", error?: unk
   if (error) console.error(error);
 }
 
-function play(app: App, store: Store): void {
+/** Until its saves are read the app has no screen, and the page is already as dark as its frame. */
+const isBlank = ({ widgets, frame }: Screen) => widgets.length === 0 && frame.ops.length === 0;
+
+/** Settles once the first screen is drawn. */
+async function play(source: HTMLScriptElement): Promise<void> {
+  const arriving = Promise.all([compile(source).then((module) => App.load(module)), openStore()]);
+  // These need neither, and so are made during the wait.
   const root = element("game");
   const viewport = new ViewportWatcher(root, element("safe-area"));
-  app.start(events.launch(viewport.current), performance.now());
+  const renderer = new Renderer(element("picture") as HTMLCanvasElement, viewport.current);
+  const speaker = new Speaker();
 
+  const [app, store] = await arriving;
+  app.start(events.launch(viewport.current), performance.now());
   const loop = new Loop(app, present, (error) => showNotice("crashed", error));
-  const renderer = new Renderer(element("picture") as HTMLCanvasElement, loop.send);
   const twins = new Twins(element("twins"), loop.send);
   const requests = new Requests(store, loop.send);
-  const speaker = new Speaker();
+  let onDrawn: () => void;
+  const drawn = new Promise<void>((resolve) => (onDrawn = resolve));
 
   function present({ screen, audio, announcements, requests: asked }: Output): void {
     for (const { id, what } of asked) requests.start(id, what);
     speaker.play(audio);
-    if (screen) {
+    if (screen && !isBlank(screen)) {
       const page = document.documentElement;
       if (page.lang !== screen.language) page.lang = screen.language;
       renderer.draw(screen.frame, viewport.current);
       twins.show(screen.widgets, screen.focus);
+      onDrawn();
     }
     announce(element("announcements"), announcements);
   }
 
+  loop.step(); // First, so that the saves are read while the rest is set up.
   viewport.watch((now) => loop.send(events.viewport(now)));
+  renderer.watch(() => loop.send(events.exposed(true)));
   listenToKeyboard(loop.send);
   listenToPointers(root, loop, watchFocus(loop, twins));
   listenToGamepads(loop.send);
   listenForPasteAndDrop(loop.send);
-  loop.step();
+  return drawn;
 }
 
 async function keepForOffline(): Promise<void> {
@@ -70,15 +83,17 @@ async function keepForOffline(): Promise<void> {
 }
 
 async function main(): Promise<void> {
-  const address = element("module").getAttribute("href") ?? "";
+  const source = element("module") as HTMLScriptElement;
+  const mayFetch = location.protocol !== "file:" && origin !== "null";
   if (typeof WebAssembly !== "object") {
     showNotice("no-webassembly");
-  } else if (!address.startsWith("data:") && (location.protocol === "file:" || origin === "null")) {
+  } else if (source.src && !mayFetch) {
     // A page from disk or in a sandbox may fetch nothing, but the one-file page has no need to.
     location.replace("tsumeru.html" + location.search);
   } else {
-    play(...(await Promise.all([App.load(address), openStore()])));
-    await keepForOffline();
+    await play(source);
+    // Installing fetches and stores every file, which would slow the start.
+    setTimeout(() => void keepForOffline());
   }
 }
 

@@ -93,5 +93,6 @@ export const readOutput = (from: Reader) => ({
 
 export type Role = (typeof roles)[number];
 export type Widget = ReturnType<typeof readWidget>;
+export type Screen = ReturnType<typeof readScreen>;
 export type Audio = ReturnType<typeof readAudio>;
 export type Output = ReturnType<typeof readOutput>;

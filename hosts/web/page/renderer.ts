@@ -1,7 +1,8 @@
 // Draws the app's frames on the page's canvas.
 
 import { type Context, contextOf, freeCanvas } from "./canvas";
-import * as events from "./events";
+import type { Viewport } from "./events";
+import { loadFonts } from "./fonts";
 import type { DrawOp, Frame } from "./frame";
 import { rasterise } from "./sprites";
 import { drawText } from "./text";
@@ -12,16 +13,22 @@ export class Renderer {
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
-    send: events.Send,
+    viewport: Viewport,
   ) {
+    this.fit(viewport);
     this.context = contextOf(canvas, { alpha: false });
-    canvas.addEventListener("contextrestored", () => {
+    loadFonts(this.context);
+  }
+
+  /** A browser that is short of memory may take the canvases' pixels away. */
+  watch(onSpritesLost: () => void): void {
+    this.canvas.addEventListener("contextrestored", () => {
       this.release([...this.sprites.keys()]);
-      send(events.exposed(true));
+      onSpritesLost();
     });
   }
 
-  draw(frame: Frame, viewport: events.Viewport): void {
+  draw(frame: Frame, viewport: Viewport): void {
     const { canvas, context } = this;
     this.fit(viewport);
     for (const sprite of frame.newSprites) this.sprites.set(sprite.id, rasterise(sprite));
@@ -34,7 +41,7 @@ export class Renderer {
   }
 
   /** Resizing blanks the canvas, so it waits until there is a frame to draw. */
-  private fit({ width, height, pixelRatio }: events.Viewport): void {
+  private fit({ width, height, pixelRatio }: Viewport): void {
     const { canvas } = this;
     const [across, down] = [Math.round(width * pixelRatio), Math.round(height * pixelRatio)];
     if (canvas.width !== across) canvas.width = across;

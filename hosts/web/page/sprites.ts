@@ -5,6 +5,9 @@ import { type Context, freeCanvas, newCanvas } from "./canvas";
 import type { Paint, SpriteDefinition, VectorOp } from "./frame";
 import { drawText } from "./text";
 
+/** In pixels. */
+const widestDeviation = 2.5;
+
 function styleOf(context: Context, { kind, from, to, stops }: Paint): string | CanvasGradient {
   if (kind === "solid") return stops[0]?.colour ?? "transparent";
   const radius = Math.hypot(to.x - from.x, to.y - from.y);
@@ -42,15 +45,33 @@ function apply(context: Context, op: VectorOp): void {
   }
 }
 
-export function rasterise({ width, height, ops, blur, rgba }: SpriteDefinition): HTMLCanvasElement {
+function draw(context: Context, ops: VectorOp[]): void {
+  context.lineCap = context.lineJoin = "round";
+  for (const op of ops) apply(context, op);
+}
+
+/** A wide blur is drawn small and then enlarged, which looks the same and takes far less time. */
+function rasteriseBlurred({ width, height, ops, blur }: SpriteDefinition): HTMLCanvasElement {
+  const scale = Math.min(1, widestDeviation / blur);
+  const sharp = newCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
+  sharp.scale(sharp.canvas.width / width, sharp.canvas.height / height);
+  draw(sharp, ops);
+  const soft = blurred(sharp, blur * scale);
+  freeCanvas(sharp.canvas);
+  if (scale === 1) return soft;
+  const enlarged = newCanvas(width, height);
+  enlarged.drawImage(soft, 0, 0, width, height);
+  freeCanvas(soft);
+  return enlarged.canvas;
+}
+
+export function rasterise(sprite: SpriteDefinition): HTMLCanvasElement {
+  const { width, height, ops, blur, rgba } = sprite;
+  if (blur > 0) return rasteriseBlurred(sprite);
   const context = newCanvas(width, height);
   if (rgba.length > 0) {
     context.putImageData(new ImageData(new Uint8ClampedArray(rgba.buffer), width), 0, 0);
   }
-  context.lineCap = context.lineJoin = "round";
-  for (const op of ops) apply(context, op);
-  if (blur <= 0) return context.canvas;
-  const result = blurred(context.canvas, blur);
-  freeCanvas(context.canvas);
-  return result;
+  draw(context, ops);
+  return context.canvas;
 }

@@ -1,11 +1,9 @@
 // Fits text into its box and draws it, as `TextOp` in src/gfx/frame.h says.
 
 import type { Context } from "./canvas";
+import { fontSize, useFont } from "./fonts";
 import type { TextOp } from "./frame";
 
-const japaneseFonts = '"Hiragino Sans", "Yu Gothic UI", Meiryo, "Noto Sans CJK JP"';
-const textFonts = `"M PLUS 1", system-ui, ${japaneseFonts}, sans-serif`;
-const monospaceFonts = `"M PLUS 1 Code", ui-monospace, Menlo, Consolas, monospace`;
 const smallestShare = 0.6;
 const shrinkStep = 0.95;
 const lineHeight = 1.35;
@@ -20,19 +18,13 @@ const closing = "、。，．・：；？！ー〜…」』）】〉》ぁぃぅ
 const unbreakable = new RegExp(`[${opening}]*(?:[^ ${japanese}]+|.)[${closing},.:;!?)]* *`, "gsu");
 
 interface Layout {
-  font: string;
   size: number;
   lines: { text: string; width: number }[];
 }
 
 const layouts = new Map<string, Layout>();
 
-function setFont(context: Context, op: TextOp, size: number): string {
-  const font = `${op.weight} ${size}px ${op.monospace ? monospaceFonts : textFonts}`;
-  context.font = font;
-  return font;
-}
-
+/** At `fontSize`, like the widths that `longestStart` and `wrap` take. */
 const widthOf = (context: Context, text: string) => context.measureText(text).width;
 
 /** The most whole characters from the start of `text` that fit with `ending` after them. */
@@ -71,13 +63,13 @@ function wrap(context: Context, text: string, width: number, mostLines: number):
 }
 
 function layOut(context: Context, op: TextOp): Layout {
-  const { w: width, h: height } = op.box;
   const smallest = op.size * smallestShare;
-  for (let size = Math.max(smallest, Math.min(op.size, height)); ;) {
-    const font = setFont(context, op, size);
-    const mostLines = Math.max(1, 1 + Math.floor((height / size - 1) / lineHeight));
+  for (let size = Math.max(smallest, Math.min(op.size, op.box.h)); ; ) {
+    const scale = size / fontSize;
+    const width = Math.max(1, op.box.w) / scale;
+    const mostLines = Math.max(1, 1 + Math.floor((op.box.h / size - 1) / lineHeight));
     const lines = op.wraps ? wrap(context, op.text, width, mostLines) : [op.text];
-    const overflow = op.wraps ? 0 : widthOf(context, op.text) / Math.max(1, width);
+    const overflow = op.wraps ? 0 : widthOf(context, op.text) / width;
     const fits = lines.length <= mostLines && overflow <= 1;
     if (!fits && size > smallest) {
       size = Math.max(smallest, size * (op.wraps ? shrinkStep : 0.99 / overflow));
@@ -87,7 +79,7 @@ function layOut(context: Context, op: TextOp): Layout {
       const last = lines.splice(Math.min(mostLines, lines.length) - 1)[0] ?? "";
       lines.push(longestStart(context, last, "…", width) + "…");
     }
-    return { font, size, lines: lines.map((text) => ({ text, width: widthOf(context, text) })) };
+    return { size, lines: lines.map((text) => ({ text, width: scale * widthOf(context, text) })) };
   }
 }
 
@@ -103,20 +95,23 @@ function cachedLayout(context: Context, op: TextOp): Layout {
 }
 
 export function drawText(context: Context, op: TextOp): void {
-  const { font, size, lines } = cachedLayout(context, op);
-  context.font = font;
+  useFont(context, op);
+  const { size, lines } = cachedLayout(context, op);
+  const scale = size / fontSize;
   const middle = op.box.y + op.box.h / 2;
   lines.forEach(({ text, width }, index) => {
-    let x = op.box.x + Math.round((op.box.w - width) * op.align);
+    const x = op.box.x + Math.round((op.box.w - width) * op.align);
     const linesDown = index - (lines.length - 1) / 2;
     const y = Math.round(middle + size * (linesDown * lineHeight + baselineDrop));
+    context.save();
+    context.transform(scale, 0, 0, scale, x, y);
     const rest = text.slice(op.lead.length);
     if (op.lead) {
       context.fillStyle = op.leadColour;
-      context.fillText(text.slice(0, op.lead.length), x, y);
-      x += width - widthOf(context, rest);
+      context.fillText(text.slice(0, op.lead.length), 0, 0);
     }
     context.fillStyle = op.colour;
-    context.fillText(rest, x, y);
+    context.fillText(rest, op.lead ? width / scale - widthOf(context, rest) : 0, 0);
+    context.restore();
   });
 }

@@ -19,14 +19,14 @@ const source = (path) => fileURLToPath(new URL(path, import.meta.url));
 const sha256 = (content, encoding) => createHash("sha256").update(content).digest(encoding);
 const shortHash = (content) => sha256(content, "hex").slice(0, 10);
 
-function bundle(path, define = {}) {
+function bundle(path, options = {}) {
   const { outputFiles } = buildSync({
     entryPoints: [source(path)],
     bundle: true,
     minify: true,
     target: ["chrome90", "firefox90", "safari15"],
-    define,
     write: false,
+    ...options,
   });
   return outputFiles[0].text;
 }
@@ -72,12 +72,12 @@ function site({ script, style, module, favicon }) {
     policy:
       `${basePolicy}; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; ` +
       "connect-src 'self'; manifest-src 'self'; worker-src 'self'",
-    head: `<link id="module" rel="preload" as="fetch" crossorigin href="${add("wasm", module)}" />
-    <link rel="stylesheet" href="${add("css", style)}" />
+    head: `<link rel="stylesheet" href="${add("css", style)}" />
     <link rel="icon" href="${add("png", favicon)}" />
     <link rel="apple-touch-icon" href="icon-192.png" />
     <link rel="manifest" href="manifest.webmanifest" />`,
-    body: `<script src="${add("js", script)}"></script>`,
+    body: `<script id="module" type="application/wasm" src="${add("wasm", module)}"></script>
+    <script src="${add("js", script)}"></script>`,
     worker: "worker.js",
   });
   const release = {
@@ -85,7 +85,7 @@ function site({ script, style, module, favicon }) {
     hashed: Object.keys(hashed),
     others: Object.keys(others),
   };
-  const worker = bundle("../worker/worker.ts", { RELEASE: JSON.stringify(release) });
+  const worker = bundle("../worker/worker.ts", { define: { RELEASE: JSON.stringify(release) } });
   return { ...hashed, ...others, "worker.js": worker, "index.html": index };
 }
 
@@ -97,7 +97,7 @@ function singleFile({ script, style, module, favicon }) {
       `style-src ${allowed(style)}; img-src data:`,
     head: `<link rel="icon" href="data:image/png;base64,${favicon.toString("base64")}" />
     <style>${style}</style>`,
-    body: `<a id="module" hidden href="data:application/wasm;base64,${module.toString("base64")}"></a>
+    body: `<script id="module" type="application/wasm">${module.toString("base64")}</script>
     <script>${script}</script>`,
     worker: "",
   });
@@ -105,7 +105,8 @@ function singleFile({ script, style, module, favicon }) {
 
 const [modulePath, folder] = process.argv.slice(2);
 const parts = {
-  script: bundle("../page/main.ts"),
+  // The hint has Chromium compile the whole script as it arrives, on another thread.
+  script: bundle("../page/main.ts", { banner: { js: "//# allFunctionsCalledOnLoad" } }),
   style: bundle("style.css"),
   module: readFileSync(modulePath),
   favicon: icon(48, 0.94),
