@@ -1,50 +1,70 @@
-// Usage: node bench/page_start.mjs
-// How long build/web takes from navigation to a playable screen, on a first visit, with Chromium's
-// CPU slowed 4 times. The main thread's CPU time is there to compare on a busy machine.
+// Usage: node bench/page_start.mjs [FOLDER...]
+// How long the page takes from navigation to a playable screen, on a first visit, with Chromium's
+// CPU slowed 4 times. It takes turns between the folders (by default build/web) and a page with only
+// a canvas, so that a busy machine slows all alike.
 
-import { desktop, phone, visit } from "../tests/support/browser.mjs";
+import { setTimeout as sleep } from "node:timers/promises";
 
-const runs = 5;
+import { desktop, phone, site, visit } from "../tests/support/browser.mjs";
+
+const runs = 9;
 const slowdown = 4;
+/** A new profile keeps both cores busy for a while, which a visitor's browser has behind it. */
+const settleMs = 2000;
 
-/** Runs in the page: the first twins come with the first screen, which shows at the next frame. */
+const pages = {
+  "bare.html": `<!doctype html><link rel="icon" href="data:,"><canvas></canvas><script>
+    requestAnimationFrame(() => {
+      const canvas = document.querySelector("canvas");
+      canvas.width = innerWidth * devicePixelRatio;
+      canvas.height = innerHeight * devicePixelRatio;
+      canvas.getContext("2d").fillRect(0, 0, canvas.width, canvas.height);
+      canvas.dataset.id = "bare";
+    });</script>`,
+};
+
+/** Runs in the page. The first twins come in the first screen's frame, and a task follows its paint. */
 function noteStart() {
   window.playableAt = new Promise((resolve) => {
     new MutationObserver((_, observer) => {
       if (!document.querySelector("[data-id]")) return;
       observer.disconnect();
-      requestAnimationFrame(() => resolve(performance.now()));
-    }).observe(document, { childList: true, subtree: true });
+      scheduler.postTask(() => resolve(performance.now()), { priority: "user-blocking" });
+    }).observe(document, { childList: true, attributeFilter: ["data-id"], subtree: true });
   });
 }
 
-async function measure(address, device) {
-  const { host, tab, close } = await visit(null, { ...device, script: noteStart });
+async function measure({ folder, address, device }) {
+  const hosting = { folder, pages };
+  const { host, tab, close } = await visit(null, { ...device, hosting, script: noteStart });
   const page = await tab("about:blank");
+  await sleep(settleMs);
   const devTools = await page.context().newCDPSession(page);
-  await devTools.send("Performance.enable", { timeDomain: "threadTicks" });
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await page.goto(host.url + address);
   const elapsed = await page.evaluate(() => window.playableAt);
-  const { metrics } = await devTools.send("Performance.getMetrics");
   await close();
-  return { elapsed, cpu: 1000 * metrics.find(({ name }) => name === "TaskDuration").value };
+  return Math.round(elapsed);
 }
 
-const median = (values) => Math.round(values.sort((a, b) => a - b)[values.length >> 1]);
+const folders = process.argv.length > 2 ? process.argv.slice(2) : [site];
+const cases = [
+  { name: "only a canvas", folder: folders[0], address: "bare.html", device: desktop },
+  ...folders.flatMap((folder) => [
+    { name: "home, desktop", folder, address: "", device: desktop },
+    { name: "home, phone", folder, address: "", device: phone },
+    { name: "marathon, desktop", folder, address: "?mode=marathon", device: desktop },
+    { name: "marathon, phone", folder, address: "?mode=marathon", device: phone },
+    { name: "one file, desktop", folder, address: "tsumeru.html", device: desktop },
+  ]),
+].map((item) => ({ ...item, times: [] }));
 
-const table = {};
-for (const [name, address, device] of [
-  ["home, desktop", "", desktop],
-  ["home, phone", "", phone],
-  ["marathon, phone", "?mode=marathon", phone],
-  ["one file, desktop", "tsumeru.html", desktop],
-]) {
-  const results = [];
-  while (results.length < runs) results.push(await measure(address, device));
-  table[name] = {
-    "median ms": median(results.map(({ elapsed }) => elapsed)),
-    "main thread ms": median(results.map(({ cpu }) => cpu)),
-  };
+for (let run = 0; run < runs; run++) {
+  for (const item of cases) item.times.push(await measure(item));
 }
-console.table(table);
+console.table(
+  cases.map(({ name, folder, times }) => {
+    times.sort((a, b) => a - b);
+    return { name, folder, "median ms": times[runs >> 1], least: times[0], most: times.at(-1) };
+  }),
+);
