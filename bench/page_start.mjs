@@ -1,7 +1,7 @@
 // Usage: node bench/page_start.mjs [FOLDER...]
 // How long the page takes from navigation to a playable screen, on a first visit, with Chromium's
-// CPU slowed 4 times. It takes turns between the folders (by default build/web) and a page with only
-// a canvas, so that a busy machine slows all alike.
+// CPU slowed 4 times. It takes turns between the folders (by default build/web) and a page with
+// only a canvas, so that a busy machine slows all alike.
 
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -23,7 +23,7 @@ const pages = {
     });</script>`,
 };
 
-/** Runs in the page. The first twins come in the first screen's frame, and a task follows its paint. */
+/** Runs in the page. The first twins come in the first screen's frame; a task follows its paint. */
 function noteStart() {
   window.playableAt = new Promise((resolve) => {
     new MutationObserver((_, observer) => {

@@ -182,7 +182,7 @@ test("legacy text and pictures are decoded, or refused as unreadable", async () 
   assert.deepEqual(results, [{ text: "猫①" }, unreadable, [10, 5, 255, 0, 0, 255], unreadable]);
 });
 
-test("a blur looks like the browser's own, with canvas filters and without, as in Safari", async () => {
+test("a blur looks like the browser's own, also without canvas filters as in Safari", async () => {
   const page = await session.tab("parts.html");
   const largestDifferences = await page.evaluate(() => {
     const path = new Path2D("M 40 40 h 45 v 33 h -45 z");
@@ -202,7 +202,10 @@ test("a blur looks like the browser's own, with canvas filters and without, as i
     const compare = (blur, index) => {
       const sprite = { width: 125, height: 113, ops: [{ kind: "fill", path, paint }], blur };
       const drawn = onBlack((screen) => screen.drawImage(window.rasterise(sprite), 0, 0));
-      return drawn.reduce((most, value, i) => Math.max(most, Math.abs(value - expected[index][i])), 0);
+      return drawn.reduce(
+        (most, value, i) => Math.max(most, Math.abs(value - expected[index][i])),
+        0,
+      );
     };
     const withFilters = blurs.map(compare);
     delete CanvasRenderingContext2D.prototype.filter;
@@ -254,7 +257,9 @@ test("a module inside the page is read in browsers with no base64 decoder too", 
     // An empty module with a custom section "a" of two bytes.
     const textContent = btoa("\0asm\x01\0\0\0" + "\0\x04\x01a\x80\xff");
     const read = async () => {
-      const module = await window.compile(Object.assign(document.createElement("script"), { textContent }));
+      const module = await window.compile(
+        Object.assign(document.createElement("script"), { textContent }),
+      );
       return [...new Uint8Array(WebAssembly.Module.customSections(module, "a")[0])];
     };
     const natively = await read();

@@ -40,7 +40,11 @@ export function blurred(source: Context, deviation: number): HTMLCanvasElement {
   } else {
     // Safari's canvas has no filters.
     const weights = gaussianWeights(deviation);
-    result.putImageData(blurAndTranspose(blurAndTranspose(pixelsOf(source), weights), weights), 0, 0);
+    result.putImageData(
+      blurAndTranspose(blurAndTranspose(pixelsOf(source), weights), weights),
+      0,
+      0,
+    );
   }
   return result.canvas;
 }

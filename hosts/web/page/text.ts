@@ -64,7 +64,7 @@ function wrap(context: Context, text: string, width: number, mostLines: number):
 
 function layOut(context: Context, op: TextOp): Layout {
   const smallest = op.size * smallestShare;
-  for (let size = Math.max(smallest, Math.min(op.size, op.box.h)); ; ) {
+  for (let size = Math.max(smallest, Math.min(op.size, op.box.h)); ;) {
     const scale = size / fontSize;
     const width = Math.max(1, op.box.w) / scale;
     const mostLines = Math.max(1, 1 + Math.floor((op.box.h / size - 1) / lineHeight));
