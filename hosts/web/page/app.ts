@@ -1,7 +1,8 @@
 // The C++ app, in its WebAssembly module.
 
+import { compile } from "./module";
 import { type Output, readOutput } from "./output";
-import { type Bytes, Reader, type Writer } from "./wire";
+import { Reader, type Writer } from "./wire";
 
 /** See ../exports.cpp. */
 interface Exports {
@@ -31,20 +32,21 @@ function absentSystem(module: WebAssembly.Module): WebAssembly.Imports {
 export class App {
   private constructor(private readonly exports: Exports) {}
 
-  static async load(module: WebAssembly.Module): Promise<App> {
+  static async load(source: HTMLScriptElement): Promise<App> {
+    const module = await compile(source);
     const instance = await WebAssembly.instantiate(module, absentSystem(module));
     const exports = instance.exports as unknown as Exports;
     exports._initialize();
     return new App(exports);
   }
 
-  start(launch: Bytes, now: number): void {
+  start(launch: Writer, now: number): void {
     this.fillInbox(launch);
     this.exports.start(now);
   }
 
   handle(event: Writer, time: number): void {
-    this.fillInbox(event.finish());
+    this.fillInbox(event);
     this.exports.handle(time);
   }
 
@@ -62,7 +64,8 @@ export class App {
     return this.exports.work() !== 0;
   }
 
-  private fillInbox(bytes: Bytes): void {
+  private fillInbox(message: Writer): void {
+    const bytes = message.finish();
     const address = this.exports.make_inbox(bytes.length);
     new Uint8Array(this.exports.memory.buffer).set(bytes, address);
   }

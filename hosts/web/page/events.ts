@@ -82,7 +82,7 @@ function writeClock(out: Writer): Writer {
   return out.long(now.getTime()).int(-now.getTimezoneOffset());
 }
 
-export function launch(viewport: Viewport): Bytes {
+export function launch(viewport: Viewport): Writer {
   const query = new URLSearchParams(location.search);
   const flag = (name: string) => query.has(name) && !/^(0|false)$/.test(query.get(name) ?? "");
   const out = new Writer()
@@ -93,7 +93,7 @@ export function launch(viewport: Viewport): Bytes {
     .int(/^ja\b/i.test(navigator.language))
     .text(location.href.replace(/[?#].*/, ""))
     .long(Math.floor(Math.random() * Number.MAX_SAFE_INTEGER));
-  return writeViewport(writeClock(out), viewport).finish();
+  return writeViewport(writeClock(out), viewport);
 }
 
 export function key({ code, letter, down, repeat, shift, control, alt }: Key): Writer {

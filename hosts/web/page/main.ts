@@ -7,7 +7,6 @@ import { watchFocus } from "./focus";
 import { listenToGamepads } from "./gamepads";
 import { listenToKeyboard } from "./keyboard";
 import { Loop } from "./loop";
-import { compile } from "./module";
 import type { Output, Screen } from "./output";
 import { listenToPointers } from "./pointers";
 import { Renderer } from "./renderer";
@@ -35,7 +34,7 @@ const isBlank = ({ widgets, frame }: Screen) => widgets.length === 0 && frame.op
 
 /** Settles once the first screen is drawn. */
 async function play(source: HTMLScriptElement): Promise<void> {
-  const arriving = Promise.all([compile(source).then((module) => App.load(module)), openStore()]);
+  const arriving = Promise.all([App.load(source), openStore()]);
   // These need neither, and so are made during the wait.
   const root = element("game");
   const viewport = new ViewportWatcher(root, element("safe-area"));

@@ -19,7 +19,7 @@ function decode(base64: string): Bytes {
 
 /**
  * `source` names the module, or in the one-file page holds it, in base64. It is neither preloaded
- * nor streamed, since in Chromium each puts more work on the main thread than it saves.
+ * nor streamed, since in Chromium each adds work to the main thread, which is the start's limit.
  */
 export async function compile(source: HTMLScriptElement): Promise<WebAssembly.Module> {
   return WebAssembly.compile(source.src ? await download(source.src) : decode(source.text));
