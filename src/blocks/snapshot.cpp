@@ -18,7 +18,7 @@ std::string to_string(const Snapshot& snapshot) {
   mark(snapshot.ghost, ':');
   mark(snapshot.active, '@');
 
-  const std::string next = letters_of(std::span(snapshot.previews).first(snapshot.preview_count));
+  const std::string next = letters_of(snapshot.next());
   std::string text =
       fmt::format("{} ms, score {}, lines {}, level {}, hold {}, next {}{}\n",
                   to_millis(snapshot.time), snapshot.stats.score, snapshot.stats.lines,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 
 #include "blocks/drum.h"
@@ -44,6 +45,8 @@ struct Snapshot {
   /// Negative during the lead-in.
   Micros time = 0;
   Outcome outcome = Outcome::playing;
+
+  std::span<const PieceType> next() const { return std::span(previews).first(preview_count); }
 };
 
 /// A picture in text, for debugging: `@` is the active piece and `:` its ghost.

@@ -48,12 +48,11 @@ void paint_next(ui::View& view, Field& field, const blocks::Snapshot& snapshot) 
   for (int index = 0; index < snapshot.preview_count; ++index) {
     art.draw_piece(snapshot.previews[index], inside.row(index, slots).centre());
   }
-  view.add(
-      {{.id = field.id_prefix + "next",
-        .role = ui::Role::readout,
-        .name = name,
-        .value = blocks::letters_of(std::span(snapshot.previews).first(snapshot.preview_count)),
-        .rect = inside}});
+  view.add({{.id = field.id_prefix + "next",
+             .role = ui::Role::readout,
+             .name = name,
+             .value = blocks::letters_of(snapshot.next()),
+             .rect = inside}});
 }
 
 void paint_drum_panel(ui::View& view, Field& field, const blocks::Drum& drum) {

@@ -33,7 +33,7 @@ struct Advice::Question {
     hold = {view.rules.hold, view.rules.hold ? view.held : std::nullopt, !view.can_hold,
             game.queue().size() > view.preview_count};
     queue.push_back(view.active->type);
-    queue.insert(queue.end(), view.previews.begin(), view.previews.begin() + view.preview_count);
+    for (const PieceType type : view.next()) queue.push_back(type);
     for (const PieceType type : queue) orders.append(set_of(type), 1);
 
     const auto goal_within = [&](int pieces) {
