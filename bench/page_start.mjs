@@ -1,7 +1,7 @@
 // Usage: node bench/page_start.mjs [FOLDER...]
-// How long the page takes from navigation to a playable screen, on a first visit, with Chromium's
-// CPU slowed 4 times. It takes turns between the folders (by default build/web) and a page with
-// only a canvas, so that a busy machine slows all alike.
+// How long the page takes from navigation to a playable screen, with Chromium's CPU slowed 4 times.
+// It takes turns between the folders (by default build/web) and a page with only a canvas, so that
+// a busy machine slows all alike.
 
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -34,9 +34,17 @@ function noteStart() {
   });
 }
 
-async function measure({ folder, address, device }) {
+/** Leaves the browser with the saves' database and the offline copy. */
+async function visitOnce(tab) {
+  const page = await tab("");
+  await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+  await page.close();
+}
+
+async function measure({ folder, address, device, isReturn }) {
   const hosting = { folder, pages };
   const { host, tab, close } = await visit(null, { ...device, hosting, script: noteStart });
+  if (isReturn) await visitOnce(tab);
   const page = await tab("about:blank");
   await sleep(settleMs);
   const devTools = await page.context().newCDPSession(page);
@@ -56,6 +64,7 @@ const cases = [
     { name: "marathon, desktop", folder, address: "?mode=marathon", device: desktop },
     { name: "marathon, phone", folder, address: "?mode=marathon", device: phone },
     { name: "one file, desktop", folder, address: "tsumeru.html", device: desktop },
+    { name: "home again, desktop", folder, address: "", device: desktop, isReturn: true },
   ]),
 ].map((item) => ({ ...item, times: [] }));
 
