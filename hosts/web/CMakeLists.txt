@@ -5,7 +5,11 @@ tsumeru_program(tsumeru-web app)
 set_target_properties(tsumeru-web PROPERTIES SUFFIX .wasm
   # Debian's Emscripten can't find its own Node modules when it optimises.
   CXX_LINKER_LAUNCHER "${CMAKE_COMMAND};-E;env;NODE_PATH=/usr/share/nodejs")
-target_link_options(tsumeru-web PRIVATE --no-entry -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2gb)
+target_link_options(tsumeru-web PRIVATE --no-entry -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2gb
+  # Little more than the stack: the default 16 MB sets off a garbage collection during the start.
+  -sINITIAL_MEMORY=6mb
+  # A browser compiles each function at its first call, at a cost that a tiny one doesn't repay.
+  -sBINARYEN_EXTRA_PASSES=--always-inline-max-function-size=10)
 
 find_program(NODE NAMES node nodejs NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 file(GLOB site_sources CONFIGURE_DEPENDS page/* site/* worker/*)

@@ -29,7 +29,8 @@ Status check(const Options& options) {
         {"lang: \"{}\" is not en or ja", "lang: 「{}」ではなく en か ja を指定してください"},
         excerpt(options.lang));
   }
-  if (const auto stage = pack::from_code(options.stage); !stage && !options.stage.empty()) {
+  if (options.stage.empty()) return Done{};
+  if (const auto stage = pack::from_code(options.stage); !stage) {
     return fail({"stage: {}", "stageの指定: {}"}, stage.error().cause);
   }
   return Done{};

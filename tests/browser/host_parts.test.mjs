@@ -15,7 +15,8 @@ const parts = buildSync({
   stdin: {
     resolveDir: join(root, "hosts/web/page"),
     contents: `
-      ${["canvas", "files", "gamepads", "keyboard", "module", "sprites", "text", "twins"]
+      ${"canvas files gamepads keyboard module renderer sprites store text twins"
+        .split(" ")
         .map((part) => `import * as ${part} from "./${part}"; Object.assign(window, ${part});`)
         .join("")}
       import { Reader } from "./wire";
@@ -214,6 +215,47 @@ test("a blur looks like the browser's own, also without canvas filters as in Saf
   assert.ok(Math.max(...largestDifferences) <= 16, `differs by ${largestDifferences} of 255`);
 });
 
+test("glows are left out of the first frame, and are in the second", async () => {
+  const page = await session.tab("parts.html");
+  const reds = await page.evaluate(() => {
+    const viewport = { width: 40, height: 20, pixelRatio: 1 };
+    const screen = window.newCanvas(40, 20);
+    const renderer = new window.Renderer(screen.canvas, viewport);
+    const paint = { kind: "solid", stops: [{ colour: "red" }] };
+    const square = [{ kind: "fill", path: new Path2D("M 0 0 h 20 v 20 h -20 z"), paint }];
+    const sprites = [0, 1].map((id) => {
+      return { id, width: 20, height: 20, ops: square, blur: id, rgba: [] };
+    });
+    const ops = sprites.map(({ id }) => {
+      return { kind: "sprite", id, rect: { x: 20 * id, y: 0, w: 20, h: 20 } };
+    });
+    return [sprites, []].map((newSprites) => {
+      renderer.draw({ newSprites, background: "black", ops, releasedSprites: [] }, viewport);
+      return [10, 30].map((x) => screen.getImageData(x, 10, 1, 1).data[0]);
+    });
+  });
+  assert.deepEqual(reds, [
+    [255, 0],
+    [255, 255],
+  ]);
+});
+
+test("a store that began empty finds what another tab has saved since", async () => {
+  const page = await session.tab("parts.html");
+  const keys = await page.evaluate(async () => {
+    const [ours, theirs] = [await window.openStore(), await window.openStore()];
+    const list = async () => {
+      const { entries = [] } = await ours.carryOut({ kind: "loadAll", prefix: "records/" });
+      return entries.map(({ key }) => key);
+    };
+    const atFirst = await list();
+    const entries = [{ key: "records/1", bytes: new Uint8Array(1) }];
+    await theirs.carryOut({ kind: "save", entries });
+    return [atFirst, await list()];
+  });
+  assert.deepEqual(keys, [[], ["records/1"]]);
+});
+
 test("text of any size lands where the browser would draw it at that size", async () => {
   const page = await session.tab("parts.html");
   const largestShift = await page.evaluate(() => {
@@ -258,7 +300,7 @@ test("a module inside the page is read in browsers with no base64 decoder too", 
     const textContent = btoa("\0asm\x01\0\0\0" + "\0\x04\x01a\x80\xff");
     const read = async () => {
       const module = await window.compile(
-        Object.assign(document.createElement("script"), { textContent }),
+        Object.assign(document.createElement("div"), { textContent }),
       );
       return [...new Uint8Array(WebAssembly.Module.customSections(module, "a")[0])];
     };

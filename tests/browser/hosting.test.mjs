@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { copyFileSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { extname, join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
@@ -11,7 +11,7 @@ import { root, scratchFolder } from "../support/cli.mjs";
 
 const manual = readFileSync(join(root, "docs/hosting.md"), "utf8");
 const moduleIn = (folder) => readdirSync(folder).find((name) => name.endsWith(".wasm"));
-const runningModule = (game) => game.page.locator("#module").getAttribute("src");
+const runningModule = (game) => game.page.locator("#module").getAttribute("href");
 const keptForOffline = (game) =>
   game.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
 
@@ -49,6 +49,18 @@ test("all that the page loads is at most 600 kB gzipped", (t) => {
   );
   t.diagnostic(`${Math.round(bytes / 1000)} kB`);
   assert.ok(bytes <= 600_000, `${bytes} bytes`);
+});
+
+test("the style, script and module are each asked for once, and none waits for another", async (t) => {
+  const { context, open } = await visit(t, { serviceWorkers: "block" });
+  const asked = [];
+  await context.route(/\.(css|js|wasm)$/, async (route) => {
+    asked.push(extname(route.request().url()));
+    await until(() => asked.length >= 3, "the other requests");
+    await route.continue();
+  });
+  await open("");
+  assert.deepEqual(asked.sort(), [".css", ".js", ".wasm"]);
 });
 
 test("it plays under the manual's security policy, and can be installed", async (t) => {

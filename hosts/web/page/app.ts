@@ -32,7 +32,7 @@ function absentSystem(module: WebAssembly.Module): WebAssembly.Imports {
 export class App {
   private constructor(private readonly exports: Exports) {}
 
-  static async load(source: HTMLScriptElement): Promise<App> {
+  static async load(source: HTMLElement): Promise<App> {
     const module = await compile(source);
     const instance = await WebAssembly.instantiate(module, absentSystem(module));
     const exports = instance.exports as unknown as Exports;

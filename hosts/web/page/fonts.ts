@@ -12,6 +12,7 @@ const monospaceFonts = `"M PLUS 1 Code", ui-monospace, Menlo, Consolas, monospac
 
 /** In pixels: large, since some browsers round each letter's advance to a whole one. */
 export const fontSize = 64;
+export const textRendering = "geometricPrecision";
 
 type Face = Pick<TextOp, "weight" | "monospace">;
 
@@ -22,7 +23,7 @@ export function fontOf({ weight, monospace }: Face): string {
 
 export function useFont(context: Context, face: Face): void {
   context.font = fontOf(face);
-  context.textRendering = "geometricPrecision";
+  context.textRendering = textRendering;
 }
 
 /** Has the browser open the fonts now, while the page has nothing to do but wait. */

@@ -25,17 +25,18 @@ function readColour(from: Reader): string {
 
 const readBlend = (from: Reader) => from.pick(["source-over", "lighter"] as const);
 
+const verbs = ["move", "line", "curve", "close"] as const;
+
 function readPath(from: Reader): Path2D {
-  const points = from.list(readPoint).values();
-  const next = (): [number, number] => {
-    const { x, y } = points.next().value as Point;
-    return [x, y];
-  };
+  const coordinates = from.floats(2 * from.int());
+  let used = 0;
+  const next = () => coordinates[used++] ?? 0;
   const path = new Path2D();
-  for (const verb of from.list(() => from.pick(["move", "line", "curve", "close"] as const))) {
-    if (verb === "move") path.moveTo(...next());
-    else if (verb === "line") path.lineTo(...next());
-    else if (verb === "curve") path.bezierCurveTo(...next(), ...next(), ...next());
+  for (let left = from.int(); left > 0; left--) {
+    const verb = from.pick(verbs);
+    if (verb === "move") path.moveTo(next(), next());
+    else if (verb === "line") path.lineTo(next(), next());
+    else if (verb === "curve") path.bezierCurveTo(next(), next(), next(), next(), next(), next());
     else path.closePath();
   }
   return path;

@@ -32,8 +32,10 @@ function showNotice(id: "no-webassembly" | "not-loaded" | "crashed", error?: unk
 /** Until its saves are read the app has no screen, and the page is already as dark as its frame. */
 const isBlank = ({ widgets, frame }: Screen) => widgets.length === 0 && frame.ops.length === 0;
 
-/** Settles once the first screen is drawn. */
-async function play(source: HTMLScriptElement): Promise<void> {
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
+/** Settles once the first screen is shown. */
+async function play(source: HTMLElement): Promise<void> {
   const arriving = Promise.all([App.load(source), openStore()]);
   // These need neither, and so are made during the wait.
   const root = element("game");
@@ -67,9 +69,13 @@ async function play(source: HTMLScriptElement): Promise<void> {
   renderer.watch(() => loop.send(events.exposed(true)));
   listenToKeyboard(loop.send);
   listenToPointers(root, loop, watchFocus(loop, twins));
-  listenToGamepads(loop.send);
   listenForPasteAndDrop(loop.send);
-  return drawn;
+  await drawn;
+  loop.send(events.exposed(false));
+  // Asking after pads has the browser search its devices, which would slow the first frame.
+  await nextTask();
+  addEventListener("gamepadconnected", () => void speaker.wake());
+  listenToGamepads(loop.send);
 }
 
 async function keepForOffline(): Promise<void> {
@@ -82,18 +88,20 @@ async function keepForOffline(): Promise<void> {
 }
 
 async function main(): Promise<void> {
-  const source = element("module") as HTMLScriptElement;
+  const source = element("module");
   const mayFetch = location.protocol !== "file:" && origin !== "null";
   if (typeof WebAssembly !== "object") {
     showNotice("no-webassembly");
-  } else if (source.src && !mayFetch) {
+  } else if (source instanceof HTMLLinkElement && !mayFetch) {
     // A page from disk or in a sandbox may fetch nothing, but the one-file page has no need to.
     location.replace("tsumeru.html" + location.search);
   } else {
     await play(source);
-    // Installing fetches and stores every file, which would slow the start.
-    setTimeout(() => void keepForOffline());
+    // Last, since installing fetches and stores every file.
+    await keepForOffline();
   }
 }
 
-main().catch((error: unknown) => showNotice("not-loaded", error));
+document.addEventListener("DOMContentLoaded", () => {
+  main().catch((error: unknown) => showNotice("not-loaded", error));
+});

@@ -18,9 +18,11 @@ function decode(base64: string): Bytes {
 }
 
 /**
- * `source` names the module, or in the one-file page holds it, in base64. It is neither preloaded
- * nor streamed, since in Chromium each adds work to the main thread, which is the start's limit.
+ * `source` links to the module, or in the one-file page holds it, in base64. Streaming would gain
+ * nothing, as functions are compiled when first called, and would need the host to know the type.
  */
-export async function compile(source: HTMLScriptElement): Promise<WebAssembly.Module> {
-  return WebAssembly.compile(source.src ? await download(source.src) : decode(source.text));
+export async function compile(source: HTMLElement): Promise<WebAssembly.Module> {
+  return WebAssembly.compile(
+    source instanceof HTMLLinkElement ? await download(source.href) : decode(source.textContent),
+  );
 }

@@ -3,13 +3,15 @@
 import { type Context, contextOf, freeCanvas } from "./canvas";
 import type { Viewport } from "./events";
 import { loadFonts } from "./fonts";
-import type { DrawOp, Frame } from "./frame";
+import type { DrawOp, Frame, SpriteDefinition } from "./frame";
 import { rasterise } from "./sprites";
 import { drawText } from "./text";
 
 export class Renderer {
   private readonly context: Context;
   private readonly sprites = new Map<number, HTMLCanvasElement>();
+  private readonly lateSprites: SpriteDefinition[] = [];
+  private hasDrawn = false;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -28,10 +30,15 @@ export class Renderer {
     });
   }
 
+  /** The first frame goes without its glows, which are slow to make, so another must follow it. */
   draw(frame: Frame, viewport: Viewport): void {
     const { canvas, context } = this;
     this.fit(viewport);
-    for (const sprite of frame.newSprites) this.sprites.set(sprite.id, rasterise(sprite));
+    for (const sprite of [...this.lateSprites.splice(0), ...frame.newSprites]) {
+      if (sprite.blur > 0 && !this.hasDrawn) this.lateSprites.push(sprite);
+      else this.sprites.set(sprite.id, rasterise(sprite));
+    }
+    this.hasDrawn = true;
     context.fillStyle = frame.background;
     context.fillRect(0, 0, canvas.width, canvas.height);
     context.save();

@@ -12,7 +12,7 @@ export class Speaker {
 
   constructor() {
     // Browsers allow sound only from a gesture on, and Safari takes it away again after a call.
-    for (const gesture of ["keydown", "pointerup", "touchend", "gamepadconnected"]) {
+    for (const gesture of ["keydown", "pointerup", "touchend"]) {
       addEventListener(gesture, () => void this.wake(), { capture: true });
     }
   }
@@ -27,7 +27,7 @@ export class Speaker {
     if (this.context) for (const { id, gain } of cues) void this.start(this.context, id, gain);
   }
 
-  private async wake(): Promise<void> {
+  async wake(): Promise<void> {
     if (!("AudioContext" in window)) return;
     this.context ??= new AudioContext({ latencyHint: "interactive" });
     // With no output device the game is silent, which needs no message.

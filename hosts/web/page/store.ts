@@ -23,13 +23,23 @@ function damagedKey(key: string): string {
   return `damaged/${key}-${Date.now().toString(36)}${Math.random().toString(36).slice(2, 6)}`;
 }
 
-function openDatabase(): Promise<IDBDatabase> {
+interface Connection {
+  database: IDBDatabase;
+  /** Made just now, and so empty. */
+  isNew: boolean;
+}
+
+function connect(): Promise<Connection> {
   return new Promise((resolve, reject) => {
+    let isNew = false;
     const request = indexedDB.open(databaseName, databaseVersion);
-    request.onupgradeneeded = () => request.result.createObjectStore(tableName);
+    request.onupgradeneeded = () => {
+      request.result.createObjectStore(tableName);
+      isNew = true;
+    };
     request.onsuccess = () => {
       request.result.onversionchange = () => request.result.close();
-      resolve(request.result);
+      resolve({ database: request.result, isNew });
     };
     request.onerror = () => reject(request.error ?? new Error("IndexedDB"));
     setTimeout(() => reject(new Error("IndexedDB: TimeoutError")), longestOpenMs);
@@ -73,15 +83,28 @@ function begin(table: IDBObjectStore, request: StoreRequest): () => Entry[] {
 }
 
 class DatabaseStore implements Store {
-  constructor(private database: IDBDatabase) {}
+  private database: IDBDatabase;
+  private isKnownEmpty: boolean;
+
+  constructor({ database, isNew }: Connection) {
+    this.database = database;
+    this.isKnownEmpty = isNew;
+  }
 
   async carryOut(request: StoreRequest): Promise<Reply> {
+    if (this.isKnownEmpty && request.kind === "loadAll") {
+      // A first visit needn't wait for the reads that it starts with. Later ones may find what
+      // another tab has saved.
+      queueMicrotask(() => (this.isKnownEmpty = false));
+      return {};
+    }
+    this.isKnownEmpty = false;
     try {
       return await this.transact(request);
     } catch (error) {
       // Safari drops the connection of a tab that has been in the background.
       if (!(error instanceof DOMException && error.name === "InvalidStateError")) throw error;
-      this.database = await openDatabase();
+      this.database = (await connect()).database;
       return this.transact(request);
     }
   }
@@ -132,7 +155,7 @@ class VisitStore implements Store {
 
 export async function openStore(): Promise<Store> {
   try {
-    return new DatabaseStore(await openDatabase());
+    return new DatabaseStore(await connect());
   } catch (error) {
     return new VisitStore(error);
   }

@@ -41,16 +41,18 @@ function longestStart(context: Context, text: string, ending: string, width: num
 
 /** Stops at one line more than `mostLines`. */
 function wrap(context: Context, text: string, width: number, mostLines: number): string[] {
+  const fits = (line: string) => widthOf(context, line.trimEnd()) <= width;
   const lines = [];
   for (const paragraph of text.split("\n")) {
     let line = "";
-    for (const [word] of paragraph.matchAll(unbreakable)) {
-      if (line && widthOf(context, (line + word).trimEnd()) > width) {
-        lines.push(line.trimEnd());
-        line = "";
+    for (const word of fits(paragraph) ? [paragraph] : (paragraph.match(unbreakable) ?? [])) {
+      if (fits(line + word)) {
+        line += word;
+        continue;
       }
-      line += word;
-      while (lines.length <= mostLines && widthOf(context, line.trimEnd()) > width) {
+      if (line) lines.push(line.trimEnd());
+      line = word;
+      while (lines.length <= mostLines && !fits(line)) {
         const start = longestStart(context, line, "", width);
         lines.push(start);
         line = line.slice(start.length);

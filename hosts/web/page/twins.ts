@@ -1,7 +1,7 @@
 // A real, transparent control over each widget, for Tab, screen readers and tests.
 
 import * as events from "./events";
-import { fontOf } from "./fonts";
+import { fontOf, textRendering } from "./fonts";
 import type { Role, Widget } from "./output";
 import { listenForTyping } from "./typing";
 
@@ -128,7 +128,8 @@ export class Twins {
     private readonly send: events.Send,
   ) {
     // The twins' text is never seen, so it takes a font that the canvas has loaded already.
-    layer.style.font = fontOf({ weight: 800, monospace: false });
+    layer.style.font = fontOf({ weight: 700, monospace: false });
+    layer.style.textRendering = textRendering;
     layer.addEventListener("focusin", ({ target, timeStamp }) => {
       const id = idOf(target);
       if (id === undefined || this.isMovingFocus) return;

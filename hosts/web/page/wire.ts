@@ -23,6 +23,11 @@ export class Reader {
     return this.view.getFloat32(this.take(4), true);
   }
 
+  /** A copy, since the module's bytes need not be aligned. */
+  floats(count: number): Float32Array {
+    return new Float32Array(this.memory.slice(this.take(4 * count), this.next));
+  }
+
   bool(): boolean {
     return this.int() !== 0;
   }

@@ -72,12 +72,14 @@ function site({ script, style, module, favicon }) {
     policy:
       `${basePolicy}; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; img-src 'self'; ` +
       "connect-src 'self'; manifest-src 'self'; worker-src 'self'",
+    // All three are asked for at once, so that the start waits for one round trip.
     head: `<link rel="stylesheet" href="${add("css", style)}" />
+    <script defer src="${add("js", script)}"></script>
+    <link id="module" rel="preload" as="fetch" crossorigin href="${add("wasm", module)}" />
     <link rel="icon" href="${add("png", favicon)}" />
     <link rel="apple-touch-icon" href="icon-192.png" />
     <link rel="manifest" href="manifest.webmanifest" />`,
-    body: `<script id="module" type="application/wasm" src="${add("wasm", module)}"></script>
-    <script src="${add("js", script)}"></script>`,
+    body: "",
     worker: "worker.js",
   });
   const release = {
@@ -97,7 +99,8 @@ function singleFile({ script, style, module, favicon }) {
       `style-src ${allowed(style)}; img-src data:`,
     head: `<link rel="icon" href="data:image/png;base64,${favicon.toString("base64")}" />
     <style>${style}</style>`,
-    body: `<script id="module" type="application/wasm">${module.toString("base64")}</script>
+    // Chromium parses plain text faster than the contents of a script element.
+    body: `<div id="module" hidden>${module.toString("base64")}</div>
     <script>${script}</script>`,
     worker: "",
   });
