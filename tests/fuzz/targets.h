@@ -24,6 +24,11 @@ void word_list(std::string_view input);
 void replay(std::string_view input);
 void saves(std::string_view input);
 
+void controls(std::string_view input);
+void draft(std::string_view input);
+void lesson(std::string_view input);
+void photo(std::string_view input);
+
 inline void require(bool holds, const char* property) {
   if (holds) return;
   std::fprintf(stderr, "This does not hold: %s\n", property);

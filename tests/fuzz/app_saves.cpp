@@ -1,0 +1,60 @@
+// What the screens keep inside settings and unfinished games, and the player's own pictures.
+
+#include "app/cats/draft.h"
+#include "app/cats/photo.h"
+#include "app/core/notices.h"
+#include "app/input/bindings.h"
+#include "app/input/raw_pad.h"
+#include "app/typing_mode/lesson.h"
+#include "fuzz/targets.h"
+#include "typing/import/import.h"
+
+namespace tsumeru::fuzz {
+
+void controls(std::string_view input) {
+  if (!utf8::is_valid(input)) return;  // Settings are JSON, so no other text comes out of them.
+  app::Requests requests;
+  app::Notices notices;
+  app::Saves stored(requests, notices, false);
+  stored.set_text("bindings", "keys_left", std::string(input));
+  stored.set_text("bindings", "pad_left", std::string(input));
+  stored.set_text("pads", "pad Stick", std::string(input));
+
+  const app::Bindings bindings = load_bindings(stored);
+  save_bindings(stored, bindings);
+  require(load_bindings(stored) == bindings, "bindings read back");
+  const auto map = load_pad_map(stored, "Stick");
+  if (!map) return;
+  save_pad_map(stored, "Stick", *map);
+  require(load_pad_map(stored, "Stick") == map, "a pad's map reads back");
+}
+
+void draft(std::string_view input) {
+  const auto read = app::cats::Draft::from_text(input);
+  require(app::cats::Draft::from_text(read.to_text()).to_text() == read.to_text(),
+          "a draft reads back");
+  is_accepted(read.stage());
+}
+
+void lesson(std::string_view input) {
+  const auto read = app::decode_lesson(input);
+  if (!read) return;
+  const std::string saved = encode_lesson(read->lesson, read->history);
+  const auto again = app::decode_lesson(saved);
+  require(again && encode_lesson(again->lesson, again->history) == saved, "a lesson reads back");
+  const auto list = typing::import_words("ant\nbee\ncat\ndog\neel\nfox\ngnu\nhen\nibis\njay\n");
+  read->lesson.typist(list->words, 1, read->history);
+}
+
+/// A PNG file's header, or a stored picture.
+void photo(std::string_view input) {
+  is_accepted(app::cats::check_png(input));
+  const auto read = app::cats::decode_photo(input);
+  if (!is_accepted(read)) return;
+  is_accepted(app::cats::clean_photo(*read));
+  constexpr int cell_pixels = 4;
+  const pack::Shape shape = pack::all_shapes[input.size() % pack::shape_count];
+  app::cats::photo_as_piece(*read, shape, app::cats::upright_turn(*read, shape), cell_pixels);
+}
+
+}  // namespace tsumeru::fuzz
