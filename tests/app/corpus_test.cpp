@@ -1,6 +1,7 @@
 #include <filesystem>
 
 #include "app/fake_host.h"
+#include "app/typing_mode/typing_host.h"
 #include "play/replay_file.h"
 #include "store/record.h"
 #include "support/support.h"
@@ -47,7 +48,7 @@ void expect_saves_open(const test::Store& stored) {
   }
   EXPECT_TRUE(host.keys_under("damaged/").empty());
   host.click("records");
-  EXPECT_TRUE(host.has("count"));
+  EXPECT_EQ(host.has("count"), !host.keys_under("records/").empty());
 }
 
 TEST(Corpus, EveryReplayPlaysOutAsItClaims) {
@@ -63,6 +64,22 @@ TEST(Corpus, EveryDataFolderOpens) {
     SCOPED_TRACE(folder.path().string());
     expect_saves_open(corpus_files("saves/" + folder.path().filename().string()));
   }
+}
+
+TEST(Corpus, APlayersOwnWordListIsPlayed) {
+  const test::TypingHost host(test::desktop_launch("typing"), corpus_files("saves/1.0-own-things"));
+  EXPECT_NE(host.card_of("elk, ヘラジカ"), "");
+}
+
+TEST(Corpus, APlayersOwnCatPictureAndDraftOpen) {
+  test::FakeHost host(test::desktop_launch("cats"), corpus_files("saves/1.0-own-things"));
+  host.click("back");
+  host.click("album");
+  EXPECT_TRUE(host.widget("remove-picture").enabled);
+  host.click("back");
+  host.click("editor");
+  host.click("share");
+  EXPECT_EQ(host.value("code"), "cat1-200ggh22j");
 }
 
 }  // namespace
