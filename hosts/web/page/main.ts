@@ -71,7 +71,7 @@ async function play(source: HTMLElement): Promise<void> {
   listenToPointers(root, loop, watchFocus(loop, twins));
   listenForPasteAndDrop(loop.send);
   await drawn;
-  loop.send(events.exposed(false));
+  loop.send(events.exposed(false)); // For the glows that the first frame went without.
   // Asking after pads has the browser search its devices, which would slow the first frame.
   await nextTask();
   addEventListener("gamepadconnected", () => void speaker.wake());
