@@ -46,7 +46,7 @@ std::string backup_of(int records) {
     entries.push_back(to_entry(record));
     entries.push_back({replay_key(record), std::string(1000, '\x89')});
   }
-  return encode_backup(entries);
+  return encode_backup(entries).bytes;
 }
 
 bool verifies(const std::string& file) {

@@ -6,6 +6,7 @@
 #include "app/core/display.h"
 #include "app/core/menu_sounds.h"
 #include "app/core/preferences.h"
+#include "app/files/pick_file.h"
 #include "app/settings/pad_set_up_screen.h"
 #include "app/start.h"
 
@@ -188,7 +189,7 @@ class App::Shell {
   bool on_screen(const FileDropped& file, Screen& screen) {
     if (booth_) return false;
     if (file.is_too_large) {
-      app_.notices.warn(Text{"That file is too large.", "ファイルが大きすぎます。"});
+      refuse_large_file(app_, largest_dropped_file);
     } else if (!screen.on_file({file.name, file.bytes})) {
       app_.notices.tell(
           Text{"This screen doesn't take files.", "この画面ではファイルを使えません。"});

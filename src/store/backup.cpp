@@ -16,12 +16,17 @@ Status check_entry(const Entry& entry) {
   if (!is_valid_key(entry.key) || entry.key.find('/') == std::string::npos) {
     return fail({"that is not a valid key", "キーとして正しくありません"});
   }
+  if (entry.bytes.empty()) return empty_entry();
   if (entry.key.starts_with(records_prefix)) {
     if (const Result<Record> record = decode_record(entry); !record) return record.error();
   } else if (entry.key.starts_with(settings_prefix)) {
     if (const Result<Fields> fields = Fields::decode(entry.bytes); !fields) return fields.error();
   }
   return Done{};
+}
+
+Json backup_value(const std::string& bytes) {
+  return utf8::is_valid(bytes) ? Json(bytes) : Json{{"base64", to_base64(bytes)}};
 }
 
 Result<Entry> read_backup_entry(const std::string& key, const Json& value) {
@@ -36,19 +41,30 @@ Result<Entry> read_backup_entry(const std::string& key, const Json& value) {
 
 }  // namespace
 
-std::string encode_backup(std::span<const Entry> entries) {
-  Json kept = Json::object();
+Backup encode_backup(std::span<const Entry> entries, std::size_t most_bytes) {
+  Backup backup;
+  Json json{{"format", backup_format}, {"version", backup_version}, {"entries", Json::object()}};
+  Json& kept = json["entries"];
   for (const Entry& entry : entries) {
-    const bool is_passing =
-        entry.key.starts_with(damaged_prefix) || entry.key.starts_with("unfinished/");
-    if (is_passing || !check_entry(entry)) continue;
-    kept[entry.key] =
-        utf8::is_valid(entry.bytes) ? Json(entry.bytes) : Json{{"base64", to_base64(entry.bytes)}};
+    if (entry.key.starts_with(damaged_prefix) || entry.key.starts_with("unfinished/")) continue;
+    if (check_entry(entry)) {
+      kept[entry.key] = backup_value(entry.bytes);
+    } else {
+      ++backup.unreadable;
+    }
   }
-  return to_text({{"format", backup_format},
-                  {"version", backup_version},
-                  {"entries", std::move(kept)}}) +
-         '\n';
+  backup.bytes = to_text(json) + '\n';
+
+  std::size_t size = backup.bytes.size();
+  for (const Entry& entry : entries) {
+    if (size <= most_bytes) break;
+    if (!entry.key.starts_with(replays_prefix) || !kept.contains(entry.key)) continue;
+    size -= entry.key.size() + to_text(kept[entry.key]).size();
+    kept.erase(entry.key);
+    ++backup.replays_left_out;
+  }
+  if (backup.replays_left_out > 0) backup.bytes = to_text(json) + '\n';
+  return backup;
 }
 
 Result<std::vector<Entry>> decode_backup(std::string_view bytes) {

@@ -13,8 +13,16 @@ namespace tsumeru::store {
 inline constexpr int backup_version = 1;
 inline constexpr std::size_t largest_backup = std::size_t{128} << 20;
 
-/// Leaves out what is damaged, set aside or a game in progress.
-std::string encode_backup(std::span<const Entry> entries);
+struct Backup {
+  std::string bytes;
+  /// How many entries it goes without, for being damaged or for want of room.
+  int unreadable = 0;
+  int replays_left_out = 0;
+};
+
+/// Games in progress and what was set aside are no part of it. `entries` are in the order of their
+/// keys. The oldest replays give way if it would be too large to import.
+Backup encode_backup(std::span<const Entry> entries, std::size_t most_bytes = largest_backup);
 /// Fails unless every key, record and group of settings in it is sound.
 Result<std::vector<Entry>> decode_backup(std::string_view bytes);
 

@@ -3,6 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/result.h"
+
 namespace tsumeru::store {
 
 /// One stored thing: a file on the desktop, an IndexedDB value in the browser.
@@ -12,6 +14,11 @@ struct Entry {
 
   friend bool operator==(const Entry&, const Entry&) = default;
 };
+
+/// Nothing is stored empty, so a host gives no bytes for a file that it can't or won't read.
+inline Error empty_entry() {
+  return fail({"it is empty, unreadable or far too large", "空か、読み込めないか、大きすぎます"});
+}
 
 /// Names of [a-z0-9_-] joined by '/', so that a key can never leave the data folder.
 constexpr bool is_valid_key(std::string_view key) {

@@ -12,6 +12,7 @@ Error bad_field(std::string_view name) {
 }
 
 Result<Fields> Fields::decode(std::string_view bytes) {
+  if (bytes.empty()) return empty_entry();
   if (bytes.size() > most_bytes) return fail({"it is larger than 1 MB", "1 MBを超えています"});
   const Result<Json> json = parse_json(bytes);
   if (!json) return json.error();

@@ -1,4 +1,6 @@
 #include "app/playing.h"
+#include "store/backup.h"
+#include "support/support.h"
 
 namespace tsumeru::app {
 namespace {
@@ -90,6 +92,35 @@ TEST(Backup, CarriesSettingsRecordsAndReplaysFromDesktopToBrowser) {
   EXPECT_EQ(phone.keys_under("replays/").size(), 1U);
   phone.click("back");
   EXPECT_TRUE(phone.shows("Best "));
+}
+
+TEST(Backup, AnUnreadableFileIsLeftOutRatherThanCarriedEmpty) {
+  FakeHost host(test::desktop_launch(), {{"words/unreadable", ""}, {"words/sound", "text"}});
+  open_settings(host, "export");
+  EXPECT_TRUE(host.shows("can't be read (1)"));
+  EXPECT_EQ(test::must(store::decode_backup(host.files.at("tsumeru-backup.json"))),
+            (std::vector<store::Entry>{{"words/sound", "text"}}));
+}
+
+TEST(Backup, TheOldestReplaysGiveWaySoThatItCanBeImported) {
+  const std::string replay(300, '\x89');
+  const std::vector<store::Entry> entries{
+      {"replays/1", replay}, {"replays/2", replay}, {"replays/3", replay}, {"words/a", "text"}};
+  const std::size_t least = store::encode_backup(std::span(entries).last(1)).bytes.size();
+  const std::size_t whole = store::encode_backup(entries).bytes.size();
+  for (std::size_t limit = least + 20; limit <= whole; ++limit) {
+    const store::Backup backup = store::encode_backup(entries, limit);
+    EXPECT_LE(backup.bytes.size(), limit);
+    EXPECT_EQ(backup.replays_left_out == 0, limit == whole);
+    EXPECT_EQ(test::must(store::decode_backup(backup.bytes)),
+              std::vector(entries.begin() + backup.replays_left_out, entries.end()));
+  }
+}
+
+TEST(Files, OneDroppedPastTheLimitIsRefusedByIt) {
+  FakeHost host;
+  host.send(FileDropped{.name = "film.mp4", .is_too_large = true});
+  EXPECT_TRUE(host.shows("limit of 128 MB"));
 }
 
 TEST(Backup, ABadFileChangesNothingAndSaysWhy) {

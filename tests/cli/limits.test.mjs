@@ -2,21 +2,27 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { mkdirSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-import { programs } from "../support/cli.mjs";
+import { programs, scratchFolder } from "../support/cli.mjs";
 
 const memoryCapKb = 400 * 1024;
 const cpuCapSeconds = 20;
 
 /** `source` is a shell command whose output the program reads. */
-function assertRefusedUnderCaps(args, cause, { source = "cat", input = "" } = {}) {
+function runUnderCaps(args, { source = "cat", input = "", env } = {}) {
   const script = `ulimit -v ${memoryCapKb} -t ${cpuCapSeconds}; ${source} | "$0" "$@"`;
-  const result = spawnSync("bash", ["-c", script, join(programs, "tsumeru-cli"), ...args], {
+  return spawnSync("bash", ["-c", script, join(programs, "tsumeru-cli"), ...args], {
     input,
+    env,
     encoding: "utf8",
   });
+}
+
+function assertRefusedUnderCaps(args, cause, options) {
+  const result = runUnderCaps(args, options);
   assert.equal(result.status, 2, result.stderr);
   assert.match(result.stderr, cause);
   assert.ok(result.stderr.length < 400, "the message is short");
@@ -49,6 +55,18 @@ for (const [args, cause] of readers) {
 
 test("bot tbp refuses a message that never ends", () => {
   assertRefusedUnderCaps(["bot", "tbp"], /65536 bytes/, { source: "cat /dev/zero" });
+});
+
+test("scores skips records past their limits, and says why", (t) => {
+  const home = scratchFolder(t);
+  mkdirSync(join(home, "records"));
+  for (const [name, megabytes] of Object.entries({ large: 2, vast: 4096 })) {
+    writeFileSync(join(home, `records/${name}.dat`), "");
+    truncateSync(join(home, `records/${name}.dat`), megabytes * 2 ** 20);
+  }
+  const result = runUnderCaps(["scores"], { env: { ...process.env, TSUMERU_HOME: home } });
+  assert.equal(result.status, 0, result.stderr);
+  assert.match(result.stderr, /large\.dat.*larger than 1 MB.*vast\.dat.*far too large/s);
 });
 
 const rows = (count, row) => Array(count).fill(row);

@@ -48,7 +48,7 @@ void read_fields(std::string_view input) {
 void read_backup(std::string_view input) {
   auto entries = store::decode_backup(input);
   if (!is_accepted(entries)) return;
-  const auto again = store::decode_backup(encode_backup(*entries));
+  const auto again = store::decode_backup(encode_backup(*entries).bytes);
   std::erase_if(*entries, [](const store::Entry& entry) {
     return entry.key.starts_with(store::damaged_prefix) || entry.key.starts_with("unfinished/");
   });

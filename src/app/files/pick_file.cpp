@@ -15,13 +15,17 @@ bool is_refused_in_booth(Context& app) {
 
 }  // namespace
 
+void refuse_large_file(Context& app, std::size_t most_bytes) {
+  app.notices.warn(
+      {{"That file is larger than the limit of {} MB.", "ファイルが上限の{} MBを超えています。"},
+       most_bytes >> 20});
+}
+
 void pick_file(Context& app, const Text& title, std::size_t most_bytes, OnFile on_picked) {
   if (is_refused_in_booth(app)) return;
   auto on_reply = [&app, most_bytes, on_picked = std::move(on_picked)](const Reply& reply) {
     if (reply.failure == Failure::too_large) {
-      app.notices.warn({{"That file is larger than the limit of {} MB.",
-                         "ファイルが上限の{} MBを超えています。"},
-                        most_bytes >> 20});
+      refuse_large_file(app, most_bytes);
     } else if (reply.failure != Failure::none && reply.failure != Failure::cancelled) {
       app.notices.warn(
           {{"Couldn't open the file: {}.", "ファイルを開けませんでした: {}。"}, cause_of(reply)});

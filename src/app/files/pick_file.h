@@ -9,6 +9,8 @@ namespace tsumeru::app {
 /// The entry's key is the file's name.
 using OnFile = std::function<void(const store::Entry&)>;
 
+void refuse_large_file(Context& app, std::size_t most_bytes);
+
 /// Lets the player choose a file: in the browser's picker, or on the desktop in a screen of our
 /// own, which a pad can work too. A failure is told to the player. Pass `on_picked` through
 /// `while_open`.

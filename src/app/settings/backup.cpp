@@ -8,6 +8,21 @@
 namespace tsumeru::app {
 namespace {
 
+void save_backup(Context& app, store::Backup backup) {
+  if (backup.unreadable > 0) {
+    app.notices.warn({{"The backup leaves out saved files that can't be read ({}).",
+                       "読み込めない保存データ{}件は、バックアップに含めていません。"},
+                      backup.unreadable});
+  }
+  if (backup.replays_left_out > 0) {
+    app.notices.warn({{"To stay within {} MB, the backup leaves out the oldest replays ({}).",
+                       "{} MBに収めるため、古いリプレイ{}件はバックアップに含めていません。"},
+                      store::largest_backup >> 20,
+                      backup.replays_left_out});
+  }
+  export_file(app, "tsumeru-backup.json", std::move(backup.bytes));
+}
+
 void restore_backup(Context& app, std::vector<store::Entry> entries) {
   app.saves.restore(std::move(entries), [&app](const Reply& reply) {
     if (reply.failure == Failure::none) {
@@ -28,7 +43,7 @@ void export_backup(Context& app) {
   app.saves.flush();
   app.requests.send(LoadAll{""}, [&app](const Reply& reply) {
     if (reply.failure == Failure::none) {
-      export_file(app, "tsumeru-backup.json", store::encode_backup(reply.entries));
+      save_backup(app, store::encode_backup(reply.entries));
     } else {
       app.notices.warn({{"Couldn't export: {}.", "書き出せませんでした: {}。"}, cause_of(reply)});
     }
