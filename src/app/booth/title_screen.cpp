@@ -4,6 +4,7 @@
 #include "app/home/home_screen.h"
 #include "app/home/logo.h"
 #include "app/input/device_pictures.h"
+#include "app/input/touch_pad.h"
 #include "app/well/callouts.h"
 #include "app/well/feedback.h"
 #include "play/bot_controller.h"
@@ -85,7 +86,7 @@ class BoothTitleScreen : public Screen {
     const std::string title =
         view.say({"Today's best: {}", "今日のベスト: {}"}, booth_modes().front()->title);
     if (view.is_upright()) {
-      const float height = app.input.uses_touch() ? 44 : std::min(area.h * 0.36F, 200.0F);
+      const float height = app.input.uses_touch() ? 130 : std::min(area.h * 0.36F, 200.0F);
       view_controls(view, area.cut_bottom(height, ui::gap));
       demo_->paint(view, fit_well(view.painter, area.cut_left(area.w * 0.5F, ui::gap)));
     } else {
@@ -117,10 +118,7 @@ class BoothTitleScreen : public Screen {
 
   void view_controls(ui::View& view, gfx::Rect rect) const {
     if (app.input.uses_touch()) {
-      ui::label(view, rect,
-                view.say({"Play with the buttons that appear on the screen.",
-                          "画面に出るボタンで遊べます。"}),
-                {ui::body_text, view.theme.muted, gfx::Weight::regular, gfx::Align::centre, true});
+      draw_touch_pad_picture(view, rect, app.saves);
       return;
     }
     const std::vector<Prompt> prompts = piece_prompts({});

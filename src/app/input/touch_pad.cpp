@@ -9,6 +9,24 @@ namespace {
 using play::Key;
 
 constexpr float thumb_gap = 6;
+constexpr float thumbs_apart = 14;
+
+std::vector<ThumbPlace> thumb_places(gfx::Rect moves, gfx::Rect turns, bool has_hold,
+                                     bool has_half_turn) {
+  std::vector<ThumbPlace> places;
+  const auto add_row = [&places](const gfx::Rect& row, std::vector<Key> keys) {
+    const int count = static_cast<int>(keys.size());
+    for (int index = 0; index < count; ++index)
+      places.push_back({keys[index], row.column(index, count, thumb_gap)});
+  };
+  add_row(moves.row(0, 2, thumb_gap), {Key::left, Key::right});
+  add_row(moves.row(1, 2, thumb_gap),
+          has_half_turn ? std::vector{Key::soft, Key::half} : std::vector{Key::soft});
+  add_row(turns.row(0, 2, thumb_gap), {Key::ccw, Key::cw});
+  add_row(turns.row(1, 2, thumb_gap),
+          has_hold ? std::vector{Key::hold, Key::hard} : std::vector{Key::hard});
+  return places;
+}
 
 void paint_thumb_button(ui::View& view, gfx::Rect rect, Key key, bool is_held) {
   const ui::Theme& theme = view.theme;
@@ -29,7 +47,33 @@ void paint_thumb_button(ui::View& view, gfx::Rect rect, Key key, bool is_held) {
   ui::draw_icon(view.painter, icon_of(key), rect.centred(26, 26), theme.text);
 }
 
+void draw_swipe_hint(ui::View& view, const gfx::Rect& rect) {
+  ui::label(
+      view, rect,
+      view.say({"Drag to move, tap a side to turn, flick down to drop, flick up to hold",
+                "ドラッグで移動、左右をタップで回転、下にはじいて落下、上にはじいてホールド"}),
+      {ui::small_text, view.theme.muted, gfx::Weight::regular, gfx::Align::centre, true});
+}
+
 }  // namespace
+
+void draw_touch_pad_picture(ui::View& view, const gfx::Rect& rect, const Saves& saves) {
+  if (saves.is_on(preference::swipes)) {
+    draw_swipe_hint(view, rect);
+    return;
+  }
+  gfx::Rect whole = rect.centred(330, 130);
+  const gfx::Rect captions = whole.cut_top(20, 2);
+  int thumb = 0;
+  for (const Text& caption : {Text{"Move", "移動"}, Text{"Turn", "回転"}}) {
+    view.painter.text(captions.column(thumb++, 2, thumbs_apart), view.say(caption),
+                      {ui::small_text, view.theme.muted, gfx::Weight::bold, gfx::Align::centre});
+  }
+  for (const ThumbPlace& place : thumb_places(whole.column(0, 2, thumbs_apart),
+                                              whole.column(1, 2, thumbs_apart), true, false)) {
+    paint_thumb_button(view, place.rect, place.key, false);
+  }
+}
 
 void TouchPad::view(ui::View& view, gfx::Rect& area, bool has_hold, bool has_half_turn) {
   corner_ = {};
@@ -40,15 +84,16 @@ void TouchPad::view(ui::View& view, gfx::Rect& area, bool has_hold, bool has_hal
   if (view.is_upright()) {
     const gfx::Rect strip = area.cut_bottom(std::clamp(area.h * 0.19F, 100.0F, 150.0F), thumb_gap);
     const gfx::Rect both = strip.centred(520, strip.h);
-    lay_out(both.column(0, 2, 14), both.column(1, 2, 14), has_hold, has_half_turn);
+    places_ = thumb_places(both.column(0, 2, thumbs_apart), both.column(1, 2, thumbs_apart),
+                           has_hold, has_half_turn);
   } else {
     const float width = std::clamp(area.w * 0.22F, 112.0F, 190.0F);
     const float height = std::min(area.h * 0.6F, 170.0F);
     const gfx::Rect moves = area.cut_left(width, thumb_gap).cut_bottom(height);
     corner_ = area.cut_right(width, thumb_gap);
-    lay_out(moves, corner_.cut_bottom(height, thumb_gap), has_hold, has_half_turn);
+    places_ = thumb_places(moves, corner_.cut_bottom(height, thumb_gap), has_hold, has_half_turn);
   }
-  for (const Place& place : places_) {
+  for (const ThumbPlace& place : places_) {
     const Key key = place.key;
     // The gaps belong to the buttons too, so that no touch falls between two.
     view.add({.widget = {.id = "pad-" + std::string(play::name_of(key)),
@@ -60,21 +105,6 @@ void TouchPad::view(ui::View& view, gfx::Rect& area, bool has_hold, bool has_hal
     const auto holds = [key](const auto& finger) { return finger.second == key; };
     paint_thumb_button(view, place.rect, key, std::any_of(fingers_.begin(), fingers_.end(), holds));
   }
-}
-
-void TouchPad::lay_out(gfx::Rect moves, gfx::Rect turns, bool has_hold, bool has_half_turn) {
-  places_.clear();
-  const auto add_row = [this](const gfx::Rect& row, std::vector<Key> keys) {
-    const int count = static_cast<int>(keys.size());
-    for (int index = 0; index < count; ++index)
-      places_.push_back({keys[index], row.column(index, count, thumb_gap)});
-  };
-  add_row(moves.row(0, 2, thumb_gap), {Key::left, Key::right});
-  add_row(moves.row(1, 2, thumb_gap),
-          has_half_turn ? std::vector{Key::soft, Key::half} : std::vector{Key::soft});
-  add_row(turns.row(0, 2, thumb_gap), {Key::ccw, Key::cw});
-  add_row(turns.row(1, 2, thumb_gap),
-          has_hold ? std::vector{Key::hold, Key::hard} : std::vector{Key::hard});
 }
 
 /// A thumb can roll between the buttons that repeat, but never onto one that acts once.
@@ -91,7 +121,7 @@ void TouchPad::follow(const ui::PointerInput& finger, Key first_key) {
     fingers_.erase(held);
     return;
   }
-  for (const Place& place : places_) {
+  for (const ThumbPlace& place : places_) {
     const bool can_roll = play::repeats(place.key) && play::repeats(held->second);
     if (!can_roll || place.key == held->second || !place.rect.contains(finger.at)) continue;
     send(finger.id, held->second, false);
@@ -106,11 +136,7 @@ void TouchPad::view_swipes(ui::View& view, gfx::Rect& area) {
             .on_pointer = [this, middle](const ui::PointerInput& finger) {
               for (const Key key : swipe_.follow(finger, app_.now, middle)) tap(key);
             }});
-  ui::label(
-      view, area.cut_bottom(36),
-      view.say({"Drag to move, tap a side to turn, flick down to drop, flick up to hold",
-                "ドラッグで移動、左右をタップで回転、下にはじいて落下、上にはじいてホールド"}),
-      {ui::small_text, view.theme.muted, gfx::Weight::regular, gfx::Align::centre, true});
+  draw_swipe_hint(view, area.cut_bottom(36));
 }
 
 void TouchPad::tap(Key key) {

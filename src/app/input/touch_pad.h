@@ -10,6 +10,14 @@
 
 namespace tsumeru::app {
 
+struct ThumbPlace {
+  play::Key key;
+  gfx::Rect rect;
+};
+
+/// The buttons of `TouchPad` and what they do, to look at before a game.
+void draw_touch_pad_picture(ui::View& view, const gfx::Rect& rect, const Saves& saves);
+
 /// The buttons of a falling-block game on a touch screen: a cluster for each thumb.
 class TouchPad {
  public:
@@ -24,12 +32,6 @@ class TouchPad {
   const gfx::Rect& corner() const { return corner_; }
 
  private:
-  struct Place {
-    play::Key key;
-    gfx::Rect rect;
-  };
-
-  void lay_out(gfx::Rect moves, gfx::Rect turns, bool has_hold, bool has_half_turn);
   void follow(const ui::PointerInput& finger, play::Key first_key);
   void view_swipes(ui::View& view, gfx::Rect& area);
   void send(int finger, play::Key key, bool down);
@@ -38,7 +40,7 @@ class TouchPad {
   const Context& app_;
   OnIntent on_intent_;
   Swipe swipe_;
-  std::vector<Place> places_;
+  std::vector<ThumbPlace> places_;
   gfx::Rect corner_;
   std::map<int, play::Key> fingers_;
 };
