@@ -54,9 +54,9 @@ void Renderer::draw(const gfx::Frame& frame, int width, int height) {
   canvas_.draw(scene_);
 
   for (const gfx::SpriteId id : frame.released_sprites) canvas_.release(id);
-  if (texts_.size() > most_cached_texts || text_pixels_ > most_cached_text_pixels) {
-    release_texts_before(frame_count_);
-  }
+  const bool is_full = texts_.size() > most_cached_texts || text_pixels_ > most_cached_text_pixels;
+  // Old texts go when the app lets old sprites go.
+  if (is_full || !frame.released_sprites.empty()) release_texts_before(frame_count_);
 }
 
 void Renderer::forget_texts() { release_texts_before(frame_count_ + 1); }

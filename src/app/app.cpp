@@ -85,6 +85,8 @@ class App::Shell {
   void settle() {
     if (!app_.screens.settle()) return;
     app_.input.stop_repeating();
+    // A booth runs all day, so each visitor's pictures leave with them.
+    if (booth_ && app_.screens.all().size() == 1) display_.tidy_sprites();
     changed();
   }
 

@@ -30,8 +30,9 @@ void SpriteCache::hand_over(Frame& frame) {
   frame.new_sprites = std::exchange(pending_, {});
   frame.released_sprites.clear();
   const bool is_full = pixels_ > most_cached_pixels || entries_.size() > most_cached_sprites;
+  const bool releases = std::exchange(is_tidying_, false) || is_full;
   for (auto entry = entries_.begin(); entry != entries_.end();) {
-    if (std::exchange(entry->second.is_in_use, false) || !is_full) {
+    if (std::exchange(entry->second.is_in_use, false) || !releases) {
       ++entry;
       continue;
     }

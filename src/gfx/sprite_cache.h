@@ -18,6 +18,8 @@ class SpriteCache {
 
   /// Ends a frame: tells it what to define and, if the cache is full, what to release.
   void hand_over(Frame& frame);
+  /// Has the next `hand_over` release what it would if the cache were full.
+  void tidy() { is_tidying_ = true; }
   /// For a host that has lost its sprites.
   void forget_all();
 
@@ -32,6 +34,7 @@ class SpriteCache {
   std::vector<SpriteDefinition> pending_;
   std::int64_t pixels_ = 0;
   SpriteId last_id_ = 0;
+  bool is_tidying_ = false;
 };
 
 }  // namespace tsumeru::gfx

@@ -1,3 +1,7 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
 #include "app/playing.h"
 
 namespace tsumeru::app {
@@ -72,6 +76,37 @@ TEST_F(BoothTest, AMinuteIdleForgetsTheVisitorsGameAndLanguage) {
   start_first_game();
   EXPECT_EQ(host.value("score"), "0");
   EXPECT_TRUE(host.store.empty());
+}
+
+TEST_F(BoothTest, AVisitorsPicturesAreReleasedWhenTheyLeave) {
+  std::set<gfx::SpriteId> held;
+  host.on_frame = [&held](const gfx::Frame& frame) {
+    for (const gfx::SpriteDefinition& sprite : frame.new_sprites) held.insert(sprite.id);
+    for (const gfx::SpriteId id : frame.released_sprites) held.erase(id);
+  };
+  host.press(PadButton::north);
+  host.click("mode-cats");
+  ASSERT_GT(held.size(), 10U);
+  leave_alone();
+  for (const gfx::DrawOp& op : host.shown().frame.ops) {
+    if (const auto* drawn = std::get_if<gfx::SpriteOp>(&op)) held.erase(drawn->id);
+  }
+  EXPECT_THAT(held, testing::IsEmpty());
+}
+
+TEST(Booth, ShowsAVisitorOnATouchScreenAPictureOfItsButtons) {
+  Launch launch = test::phone_launch();
+  launch.options.kiosk = true;
+  for (const gfx::Size size : {gfx::Size{360, 640}, {640, 360}, {1024, 768}}) {
+    launch.viewport = {size, 2, {0, 0, size.w, size.h}};
+    const FakeHost host(launch);
+    std::vector<std::string> words;
+    for (const gfx::DrawOp& op : host.shown().frame.ops) {
+      if (const auto* text = std::get_if<gfx::TextOp>(&op)) words.emplace_back(text->text);
+    }
+    EXPECT_THAT(words, testing::IsSupersetOf({"Move", "Turn", "Hold", "Drop"}));
+    EXPECT_FALSE(host.has("pad-left")) << "a tap on the picture starts, as one anywhere does";
+  }
 }
 
 TEST_F(BoothTest, StaffClearTheScoresAndQuitByChords) {

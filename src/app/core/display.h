@@ -11,6 +11,7 @@ class Display {
 
   void resize(const ui::Viewport& viewport);
   void forget_sprites() { sprites_.forget_all(); }
+  void tidy_sprites() { sprites_.tidy(); }
   gfx::Point to_units(gfx::Point css) const { return css * (1 / unit_); }
   float to_units(float css) const { return css / unit_; }
 
