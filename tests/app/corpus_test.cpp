@@ -3,6 +3,7 @@
 #include "app/fake_host.h"
 #include "app/typing_mode/typing_host.h"
 #include "play/replay_file.h"
+#include "store/backup.h"
 #include "store/record.h"
 #include "support/support.h"
 
@@ -64,6 +65,28 @@ TEST(Corpus, EveryDataFolderOpens) {
     SCOPED_TRACE(folder.path().string());
     expect_saves_open(corpus_files("saves/" + folder.path().filename().string()));
   }
+}
+
+TEST(Corpus, EveryBackupOpens) {
+  const test::Store files = corpus_files("backups");
+  ASSERT_FALSE(files.empty());
+  for (const auto& [name, bytes] : files) {
+    SCOPED_TRACE(name);
+    test::Store stored;
+    for (const store::Entry& entry : test::must(store::decode_backup(bytes))) {
+      stored[entry.key] = entry.bytes;
+    }
+    EXPECT_FALSE(stored.empty());
+    expect_saves_open(stored);
+  }
+}
+
+TEST(Corpus, APadThatWasSetUpStillWorks) {
+  test::FakeHost host(test::desktop_launch(), corpus_files("saves/1.0-own-things"));
+  host.send(ui::PadConnected{1, "Cheap pad", false});
+  host.press(static_cast<PadButton>(35), 1);
+  host.press(static_cast<PadButton>(2), 1);
+  EXPECT_TRUE(host.has("board"));
 }
 
 TEST(Corpus, APlayersOwnWordListIsPlayed) {
