@@ -1,11 +1,12 @@
-// Usage: node bench/booth_in_browser.mjs
-// An hour of the booth in Chromium, at ten frames a second of game time, with a visitor every three
-// minutes. It prints the memory in use every twelve.
+// Usage: node bench/booth_in_browser.mjs [HOURS]
+// An hour or more of the booth in Chromium, at ten frames a second of game time, with a visitor
+// every three minutes. It prints the memory in use every twelve.
 
 import { readFileSync } from "node:fs";
 
 import { visit } from "../tests/support/browser.mjs";
 
+const hours = Number(process.argv[2] ?? 1);
 const frameMs = 100;
 const framesAVisit = 180_000 / frameMs;
 const keys = ["ArrowLeft", "ArrowRight", "ArrowDown", "KeyX", "Space"];
@@ -25,9 +26,13 @@ await context.clock.pauseAt(Date.now() + 60_000);
 const devTools = await context.newCDPSession(game.page);
 const browserTools = await context.browser().newBrowserCDPSession();
 
-async function runFrames(count) {
-  for (let frame = 0; frame < count; frame++) await context.clock.fastForward(frameMs);
+/** Runs in the page, since `context.clock` keeps a script in the renderer for every call. */
+async function advanceClock({ count, frameMs }) {
+  for (let frame = 0; frame < count; frame++)
+    await window.__pwClock.controller.fastForward(frameMs);
 }
+
+const runFrames = (count) => game.page.evaluate(advanceClock, { count, frameMs });
 
 /** Plays one of the games for half a minute, badly, and walks away. */
 async function comeAndGo(mode) {
@@ -58,7 +63,7 @@ async function memory() {
   };
 }
 
-for (let minute = 12; minute <= 60; minute += 12) {
+for (let minute = 12; minute <= 60 * hours; minute += 12) {
   for (const mode of ["ultra", "cats", "two-pi", "versus"]) await comeAndGo(mode);
   console.log(`minute ${minute}:`, JSON.stringify(await memory()));
 }
