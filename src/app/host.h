@@ -54,6 +54,7 @@ struct Load {
   std::string key;
 };
 /// Replies with every entry whose key starts with `prefix`, which is empty or ends in '/'.
+/// They are in the order of their keys.
 struct LoadAll {
   std::string prefix;
   bool keys_only = false;

@@ -46,7 +46,7 @@ Backup encode_backup(std::span<const Entry> entries, std::size_t most_bytes) {
   Json json{{"format", backup_format}, {"version", backup_version}, {"entries", Json::object()}};
   Json& kept = json["entries"];
   for (const Entry& entry : entries) {
-    if (entry.key.starts_with(damaged_prefix) || entry.key.starts_with("unfinished/")) continue;
+    if (entry.key.starts_with(damaged_prefix) || entry.key.starts_with(unfinished_prefix)) continue;
     if (check_entry(entry)) {
       kept[entry.key] = backup_value(entry.bytes);
     } else {

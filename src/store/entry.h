@@ -31,6 +31,7 @@ constexpr bool is_valid_key(std::string_view key) {
 inline constexpr std::string_view records_prefix = "records/";
 inline constexpr std::string_view settings_prefix = "settings/";
 inline constexpr std::string_view replays_prefix = "replays/";
+inline constexpr std::string_view unfinished_prefix = "unfinished/";
 inline constexpr std::string_view damaged_prefix = "damaged/";
 
 }  // namespace tsumeru::store

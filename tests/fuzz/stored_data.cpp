@@ -50,7 +50,8 @@ void read_backup(std::string_view input) {
   if (!is_accepted(entries)) return;
   const auto again = store::decode_backup(encode_backup(*entries).bytes);
   std::erase_if(*entries, [](const store::Entry& entry) {
-    return entry.key.starts_with(store::damaged_prefix) || entry.key.starts_with("unfinished/");
+    return entry.key.starts_with(store::damaged_prefix) ||
+           entry.key.starts_with(store::unfinished_prefix);
   });
   require(again && *again == *entries, "a backup reads back");
 }

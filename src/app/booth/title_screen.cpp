@@ -86,7 +86,8 @@ class BoothTitleScreen : public Screen {
     const std::string title =
         view.say({"Today's best: {}", "今日のベスト: {}"}, booth_modes().front()->title);
     if (view.is_upright()) {
-      const float height = app.input.uses_touch() ? 130 : std::min(area.h * 0.36F, 200.0F);
+      const float height =
+          app.input.uses_touch() ? touch_pad_picture_size.h : std::min(area.h * 0.36F, 200.0F);
       view_controls(view, area.cut_bottom(height, ui::gap));
       demo_->paint(view, fit_well(view.painter, area.cut_left(area.w * 0.5F, ui::gap)));
     } else {

@@ -62,7 +62,7 @@ void draw_touch_pad_picture(ui::View& view, const gfx::Rect& rect, const Saves& 
     draw_swipe_hint(view, rect);
     return;
   }
-  gfx::Rect whole = rect.centred(330, 130);
+  gfx::Rect whole = rect.centred(touch_pad_picture_size.w, touch_pad_picture_size.h);
   const gfx::Rect captions = whole.cut_top(20, 2);
   int thumb = 0;
   for (const Text& caption : {Text{"Move", "移動"}, Text{"Turn", "回転"}}) {

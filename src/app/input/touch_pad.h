@@ -15,6 +15,8 @@ struct ThumbPlace {
   gfx::Rect rect;
 };
 
+inline constexpr gfx::Size touch_pad_picture_size{330, 130};
+
 /// The buttons of `TouchPad` and what they do, to look at before a game.
 void draw_touch_pad_picture(ui::View& view, const gfx::Rect& rect, const Saves& saves);
 

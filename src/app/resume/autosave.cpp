@@ -19,7 +19,7 @@ void Autosave::keep(std::optional<play::Replay> game) {
     remove_and_forget(app_.saves, status_->former_key);
     return;
   }
-  if (key_.empty()) key_ = std::string(unfinished_prefix) + app_.new_id();
+  if (key_.empty()) key_ = std::string(store::unfinished_prefix) + app_.new_id();
   game->played_at = app_.unix_ms();
   status_->is_ready = false;
   app_.saves.write({key_, play::encode(*game)}, [&saves = app_.saves, status = status_](bool ok) {

@@ -9,8 +9,6 @@
 
 namespace tsumeru::app {
 
-inline constexpr std::string_view unfinished_prefix = "unfinished/";
-
 /// A game that a closed window or a crash cut short.
 struct Unfinished {
   std::string key;

@@ -26,7 +26,7 @@ ResumeOffer::ResumeOffer(Context& app, ui::Interaction& interaction, const Mode*
 
 void ResumeOffer::refresh() {
   if (app_.launch.options.kiosk) return;
-  app_.requests.send(LoadAll{std::string(unfinished_prefix)},
+  app_.requests.send(LoadAll{std::string(store::unfinished_prefix)},
                      [this](const Reply& reply) { list(reply); });
 }
 
