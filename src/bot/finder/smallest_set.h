@@ -1,0 +1,23 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "bot/finder/host.h"
+#include "bot/finder/path.h"
+
+namespace tsumeru::bot::finder {
+
+struct SmallestSet {
+  /// Indices of solutions that cover every queue that any does, even if the search was stopped.
+  /// Each adds at least as many queues as the next.
+  std::vector<int> chosen;
+  /// No set is smaller than this.
+  int at_least = 0;
+
+  bool is_proved() const { return at_least == static_cast<int>(chosen.size()); }
+};
+
+SmallestSet find_smallest_set(std::span<const Solution> solutions, const Host& host = {});
+
+}  // namespace tsumeru::bot::finder
