@@ -73,7 +73,8 @@ Host::Host(Window& window, Services& services, const app::Options& options,
       app_(launch_of(options, server, viewport_), app_time_),
       worker_(wake_event_loop),
       network_(wake_event_loop),
-      speech_(wake_event_loop, [this](const app::Reply& reply) { tell(reply, monotonic_now()); }) {}
+      speech_(wake_event_loop, [this](const app::Reply& reply) { tell(reply, monotonic_now()); }),
+      surveyor_(wake_event_loop) {}
 
 void Host::step(Micros latest) {
   sleep_until(std::min(next_update(), latest));
@@ -87,6 +88,7 @@ void Host::step(Micros latest) {
   take_events();
   worker_.follow_up();
   speech_.follow_up();
+  for (const app::Reply& reply : surveyor_.take_replies()) tell(reply, monotonic_now());
   while (const std::optional<app::HostEvent> event = network_.poll()) tell(*event, monotonic_now());
   if (monotonic_now() < next_update()) return;
   update();
@@ -253,7 +255,7 @@ void Host::tell(const app::HostEvent& event, Micros time) {
 
 /// Requests for the window pass through the worker too, which keeps all of them in order.
 void Host::start(const app::Request& request) {
-  if (network_.start(request) || speech_.start(request)) return;
+  if (network_.start(request) || speech_.start(request) || surveyor_.start(request)) return;
   worker_.add([this, request]() -> Worker::FollowUp {
     std::optional<app::Reply> reply = services_.answer(request);
     if (!reply) return [this, request] { tell(answer_in_window(request), monotonic_now()); };

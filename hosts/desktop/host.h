@@ -10,6 +10,7 @@
 #include "desktop/pads.h"
 #include "desktop/services.h"
 #include "desktop/speech.h"
+#include "desktop/surveyor.h"
 #include "desktop/widget_log.h"
 #include "desktop/window.h"
 #include "desktop/worker.h"
@@ -80,6 +81,7 @@ class Host {
   Worker worker_;
   Network network_;
   Speech speech_;
+  Surveyor surveyor_;
 };
 
 }  // namespace tsumeru::desktop

@@ -48,7 +48,7 @@ void read(Reader& in, Message& message) {
 }
 void read(Reader& in, app::Reply& reply) {
   in(reply.id, reply.failure, reply.text, reply.entries, reply.picture, reply.encoding,
-     reply.is_unsure, reply.status, reply.cause);
+     reply.is_unsure, reply.status, reply.cause, reply.is_partial);
 }
 
 void read(Reader& in, app::Navigated& move) { in(move.steps, move.query); }

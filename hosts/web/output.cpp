@@ -5,7 +5,7 @@ namespace tsumeru::web {
 // A new kind needs its reader in page/output.ts, at the same index.
 static_assert(std::variant_size_v<gfx::VectorOp> == 5);
 static_assert(std::variant_size_v<gfx::DrawOp> == 4);
-static_assert(std::variant_size_v<decltype(app::Request::what)> == 20);
+static_assert(std::variant_size_v<decltype(app::Request::what)> == 21);
 
 void write(Writer& out, gfx::Colour colour) { out(colour.rgba()); }
 void write(Writer& out, gfx::Point point) { out(point.x, point.y); }
@@ -65,7 +65,7 @@ void write(Writer& out, const app::Save& save) {
 }
 void write(Writer& out, const app::Remove& remove) { out(remove.key); }
 void write(Writer& out, const app::SetAside& damaged) { out(damaged.key); }
-void write(Writer& out, const app::PickFile& pick) { out(pick.most_bytes); }
+void write(Writer& out, const app::PickFile& pick) { out(pick.most_bytes, pick.from); }
 void write(Writer& /*out*/, const app::ListFolder& /*desktop_only*/) {}
 void write(Writer& /*out*/, const app::ReadFile& /*desktop_only*/) {}
 void write(Writer& out, const app::ExportFile& file) { out(file.name, file.bytes); }
@@ -86,6 +86,7 @@ void write(Writer& out, const app::UseSocket& use) {
   out(use.send, use.closes, use.open, use.server, use.number);
 }
 void write(Writer& out, const app::Speak& speak) { out(speak.text, speak.language); }
+void write(Writer& out, const app::RunSurvey& survey) { out(survey.question); }
 void write(Writer& out, const app::Request& request) { out(request.id, request.what); }
 
 void write(Writer& out, const app::Output& output) {

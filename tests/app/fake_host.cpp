@@ -1,10 +1,12 @@
 #include <stdexcept>
+#include <utility>
 
 #include "app/core/address.h"
 #include "app/fake_host.h"
 #include "base/strings.h"
 #include "native/assets.h"
 #include "native/text_decoding.h"
+#include "teach/survey.h"
 
 namespace tsumeru::test {
 
@@ -135,6 +137,11 @@ class FakeHost::Services {
     host_.spoken.push_back(speak.text);
     if (!speak.text.empty() && !host_.has_voice) reply_.failure = app::Failure::other;
   }
+  void operator()(const app::RunSurvey& survey) {
+    host_.survey_ = {};
+    if (!survey.question.empty()) host_.survey_ = {reply_.id, survey};
+    reply_.id = 0;
+  }
   void operator()(const app::SetFullScreen& /*set*/) {}
   void operator()(const app::Quit& /*quit*/) { host_.has_quit = true; }
 
@@ -186,7 +193,21 @@ bool FakeHost::carry_out_one() {
   return true;
 }
 
+void FakeHost::run_survey(const std::function<bool()>& goes_on) {
+  const app::Request request = std::exchange(survey_, {}).value();
+  bool is_stopped = false;
+  const auto on_report = [&](const std::string& report) {
+    send(app::Reply{.id = request.id, .entries = {{"", report}}, .is_partial = true});
+    is_stopped = is_stopped || (goes_on && !goes_on());
+  };
+  const std::string last = teach::run_survey(std::get<app::RunSurvey>(request.what).question,
+                                             on_report, [&] { return is_stopped; });
+  send(is_stopped ? app::Reply{request.id, app::Failure::cancelled}
+                  : app::Reply{.id = request.id, .entries = {{"", last}}});
+}
+
 void FakeHost::relaunch() {
+  survey_.reset();
   held_.clear();
   ++launch_.entropy;
   launch_.clock.unix_ms += to_millis(now_);

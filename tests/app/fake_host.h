@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,10 @@ class FakeHost {
 
   /// Carries out the oldest request that is held. False if there is none.
   bool carry_out_one();
+  /// The survey that was last asked for waits for `run_survey`, since it may take minutes.
+  const std::optional<app::Request>& waiting_survey() const { return survey_; }
+  /// Runs a frame after each report, and then asks `goes_on`.
+  void run_survey(const std::function<bool()>& goes_on = {});
   /// A fresh start with the same store, as after a crash.
   void relaunch();
 
@@ -119,6 +124,7 @@ class FakeHost {
 
   app::Launch launch_;
   std::deque<app::Request> held_;
+  std::optional<app::Request> survey_;
   std::unique_ptr<app::App> app_;
   app::Output shown_;
   Micros now_ = seconds(1000);

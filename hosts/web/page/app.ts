@@ -2,6 +2,7 @@
 
 import { compile } from "./assets";
 import { type Output, readOutput } from "./output";
+import { absentSystem } from "./system";
 import { Reader, type Writer } from "./wire";
 
 /** See ../exports.cpp. */
@@ -14,18 +15,6 @@ interface Exports {
   update(now: number): number;
   next_wake(): number;
   work(): number;
-}
-
-/** The C library asks for a system, which the app never uses unless it is about to abort. */
-function absentSystem(module: WebAssembly.Module): WebAssembly.Imports {
-  const imports: Record<string, WebAssembly.ModuleImports> = {};
-  for (const { module: library, name } of WebAssembly.Module.imports(module)) {
-    (imports[library] ??= {})[name] = () => {
-      if (/^(emscripten_notify_memory_growth|environ_.*)$/.test(name)) return 0;
-      throw new Error(`The module called ${name}.`);
-    };
-  }
-  return imports;
 }
 
 /** As `App` in src/app/shell/app.h, with times in milliseconds. */

@@ -42,6 +42,13 @@ export async function loadBytes(name: string): Promise<Bytes> {
 
 export const loadAsset = async (name: string) => new TextDecoder().decode(await loadBytes(name));
 
+export async function startWorker(name: string): Promise<Worker> {
+  const { file } = sourceOf(name).dataset;
+  if (file) return new Worker(file);
+  const script = new Blob([await loadBytes(name)], { type: "text/javascript" });
+  return new Worker(URL.createObjectURL(script));
+}
+
 /** The one-file page's security policy allows the script's text by its hash. */
 export async function runScript(name: string): Promise<void> {
   const { file } = sourceOf(name).dataset;

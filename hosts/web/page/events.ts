@@ -54,6 +54,7 @@ export interface Reply {
   isUnsure?: boolean;
   status?: number;
   cause?: Message;
+  isPartial?: boolean;
 }
 
 export enum SocketNews {
@@ -153,7 +154,7 @@ export function reply(id: number, answer: Reply): Writer {
   for (const entry of entries) out.text(entry.key).bytes(entry.bytes);
   out.int(picture?.width ?? 0, picture?.height ?? 0).bytes(picture?.data ?? nothing);
   out.text(encoding ?? "").int(!!isUnsure, status ?? 0);
-  return out.text(...(cause ?? ["", ""]));
+  return out.text(...(cause ?? ["", ""])).int(!!answer.isPartial);
 }
 
 /** Without `bytes`, the file was too large. */

@@ -71,7 +71,7 @@ export interface SocketOrders {
 
 export type Request =
   | StoreRequest
-  | { kind: "pickFile"; mostBytes: number }
+  | { kind: "pickFile"; mostBytes: number; source: number }
   | { kind: "desktopOnly" }
   | { kind: "exportFile"; name: string; bytes: Bytes }
   | { kind: "copyText"; text: string }
@@ -84,7 +84,8 @@ export type Request =
   | { kind: "loadAsset"; name: string }
   | ({ kind: "callServer" } & Call)
   | ({ kind: "useSocket" } & SocketOrders)
-  | { kind: "speak"; text: string; language: string };
+  | { kind: "speak"; text: string; language: string }
+  | { kind: "runSurvey"; question: Bytes };
 
 const readEntry = (from: Reader): Entry => ({ key: from.text(), bytes: from.bytes() });
 
@@ -113,7 +114,7 @@ const requestReaders: ((from: Reader) => Request)[] = [
   }),
   (from) => ({ kind: "save", entries: [], removals: [from.text()], expectations: [] }), // Remove
   (from) => ({ kind: "setAside", key: from.text() }),
-  (from) => ({ kind: "pickFile", mostBytes: readSize(from) }),
+  (from) => ({ kind: "pickFile", mostBytes: readSize(from), source: from.int() }),
   () => ({ kind: "desktopOnly" }), // ListFolder
   () => ({ kind: "desktopOnly" }), // ReadFile
   (from) => ({ kind: "exportFile", name: from.text(), bytes: from.bytes() }),
@@ -148,6 +149,7 @@ const requestReaders: ((from: Reader) => Request)[] = [
     number: from.int(),
   }),
   (from) => ({ kind: "speak", text: from.text(), language: readLanguage(from) }),
+  (from) => ({ kind: "runSurvey", question: from.bytes() }),
 ];
 
 const readScreen = (from: Reader) => ({

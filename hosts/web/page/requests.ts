@@ -9,6 +9,7 @@ import type { Request } from "./output";
 import { callServer, type Socket } from "./server";
 import { speak } from "./speech";
 import type { Store } from "./store";
+import { Surveyor } from "./surveyor";
 
 const slowRequests: Request["kind"][] = [
   "pickFile",
@@ -18,6 +19,7 @@ const slowRequests: Request["kind"][] = [
   "decodeText",
   "callServer",
   "speak",
+  "runSurvey",
 ];
 
 function replyToError(error: unknown): Reply {
@@ -29,6 +31,7 @@ function replyToError(error: unknown): Reply {
 export class Requests {
   private earlierReplies = Promise.resolve();
   private isFullScreenOwed = false;
+  private readonly surveyor = new Surveyor();
 
   constructor(
     private readonly store: Store,
@@ -47,14 +50,14 @@ export class Requests {
   /** Starts it before returning, since the page may be closing or inside a gesture. */
   start(id: number, request: Request): void {
     if (request.kind === "useSocket") return this.socket.use(request);
-    const outcome = this.carryOut(request).catch(replyToError);
+    const outcome = this.carryOut(id, request).catch(replyToError);
     const answer = async () => this.send(events.reply(id, await outcome));
     // Replies keep their order, except that none waits for a person or for the network.
     if (slowRequests.includes(request.kind)) void answer();
     else this.earlierReplies = this.earlierReplies.then(answer);
   }
 
-  private async carryOut(request: Exclude<Request, { kind: "useSocket" }>): Promise<Reply> {
+  private async carryOut(id: number, request: Exclude<Request, { kind: "useSocket" }>): Promise<Reply> {
     switch (request.kind) {
       case "pickFile":
         return pickFile(request.mostBytes);
@@ -78,6 +81,8 @@ export class Requests {
         return decodePicture(request.bytes, request.longestSide);
       case "speak":
         return speak(request.text, request.language);
+      case "runSurvey":
+        return this.surveyor.run(request.question, (partial) => this.send(events.reply(id, partial)));
       case "setFullScreen":
         return this.setFullScreen(request.on);
       case "quit":

@@ -106,7 +106,9 @@ struct SetAside {
 
 /// Browser only: opens the file picker.
 struct PickFile {
+  enum class From : std::uint8_t { files, photos, camera };
   std::size_t most_bytes;
+  From from = From::files;
 };
 /// Desktop only, for the app's own picker. Replies with `text` as the folder's full path and an
 /// entry without bytes for each visible name in it, folders ending in '/'. An empty path is the
@@ -153,7 +155,8 @@ struct DecodeText {
   std::string bytes;
   std::string encoding;  ///< Such as "Shift_JIS". If empty, the host's library tells it.
 };
-/// A PNG whose size the app has checked. Replies in `picture`, scaled down smoothly if need be.
+/// A JPEG, PNG or WebP whose size the app has checked. Replies in `picture`, the right way up and
+/// scaled down smoothly if need be.
 struct DecodePicture {
   std::string bytes;
   int longest_side;
@@ -163,6 +166,12 @@ struct DecodePicture {
 struct Speak {
   std::string text;
   Language language;
+};
+/// Runs `teach::run_survey` away from the frames, and replies with each of its reports as the
+/// one entry's bytes. It first cancels the survey that is running; an empty question does only
+/// that. Later requests don't wait for it.
+struct RunSurvey {
+  std::string question;
 };
 struct SetFullScreen {
   bool on;
@@ -199,7 +208,7 @@ struct Request {
   std::uint32_t id;
   std::variant<Load, LoadAll, Save, Remove, SetAside, PickFile, ListFolder, ReadFile, ExportFile,
                CopyText, ReadClipboard, DecodeText, DecodePicture, SetFullScreen, Quit,
-               ExportPicture, LoadAsset, CallServer, UseSocket, Speak>
+               ExportPicture, LoadAsset, CallServer, UseSocket, Speak, RunSurvey>
       what;
 };
 
@@ -226,6 +235,8 @@ struct Reply {
   int status = 0;
   /// After a failure, the reason for the player, if the host has one.
   Message cause;
+  /// Another reply to the same request will follow.
+  bool is_partial = false;
 };
 
 /// The window or tab gained or lost the keyboard, or was hidden.

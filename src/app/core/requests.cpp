@@ -12,7 +12,10 @@ void Requests::send(What what, OnReply on_reply) {
 }
 
 void Requests::deliver(const Reply& reply) {
-  if (auto waiter = waiting_.extract(reply.id)) waiter.mapped()(reply);
+  auto waiter = waiting_.extract(reply.id);
+  if (!waiter) return;
+  waiter.mapped()(reply);
+  if (reply.is_partial) waiting_.insert(std::move(waiter));
 }
 
 std::vector<Request> Requests::hand_over() { return std::exchange(unsent_, {}); }
