@@ -95,6 +95,8 @@ class Cells {
     return Cells(sideways | (bits_ << grid_side) | (bits_ >> grid_side));
   }
 
+  constexpr bool touches(Cells other) const { return neighbours().overlaps(other); }
+
   /// Those of these cells that can be reached from `start` without leaving them.
   constexpr Cells reached_from(Cells start) const {
     Cells reached;

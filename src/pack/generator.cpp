@@ -42,7 +42,7 @@ constexpr int nodes_per_outline = 10;
 
 /// Each cat of the cast at most once: there is one for each shape and a second domino.
 Litter random_litter(int count, int most_small_cats, Random& random) {
-  std::vector<Shape> cast(all_shapes.begin(), all_shapes.end());
+  std::vector<Shape> cast(all_shapes.begin(), all_shapes.begin() + first_shape_count);
   cast.push_back(Shape::domino);
   random.shuffle(cast);
   Litter cats{};
@@ -128,7 +128,7 @@ int daily_difficulty(Date date) {
   return by_weekday[std::chrono::weekday(day).iso_encoding() - 1];
 }
 
-Generator::Generator(int difficulty, std::uint64_t seed)
+Generator::Generator(int difficulty, std::uint64_t seed, const std::vector<Idea>& /*ideas*/)
     : difficulty_(std::clamp(difficulty, easiest, hardest)),
       random_(hash_of(generator_version, difficulty_, seed)) {
   start_afresh();

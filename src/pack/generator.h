@@ -39,7 +39,7 @@ Cells random_frame(int area, Random& random);
 /// and the seed, not on the platform or the size of the slices.
 class Generator {
  public:
-  Generator(int difficulty, std::uint64_t seed);
+  Generator(int difficulty, std::uint64_t seed, const std::vector<Idea>& ideas = {});
   static Generator daily(Date date);
 
   /// Returns whether the stage is ready.

@@ -2,6 +2,11 @@
 
 namespace tsumeru::pack {
 
+Message explain(const Hint& hint, const std::vector<Text>& names) {
+  if (hint.move) return {{"{} can go here.", "{}はここに入れます。"}, names[hint.move->cat]};
+  return Text{"Someone has to come out.", "だれかを出してみましょう。"};
+}
+
 HintSearch::HintSearch(const Packing& packing) : packing_(packing), placed_(packing.placed()) {
   if (!packing.is_won()) start_search();
 }

@@ -8,6 +8,14 @@
 
 namespace tsumeru::pack {
 
+/// Why a hint says what it does.
+struct Reason {
+  /// To light up: the corner that only one cat fits, the sunny spot, the gap that nobody can fill.
+  Cells cells;
+  /// The wish that it rests on, if any.
+  std::optional<Wish> wish;
+};
+
 /// One of the two fields is filled, or neither if the box is already full.
 struct Hint {
   struct Move {
@@ -19,7 +27,11 @@ struct Hint {
   std::optional<Move> move;
   /// If it cannot: as few cats as will make it possible again.
   std::vector<int> take_out;
+  Reason reason;
 };
+
+/// The hint and its reason in a sentence or two. `names` has one for each cat of the stage.
+Message explain(const Hint& hint, const std::vector<Text>& names);
 
 /// Finds a hint for the box as the player has left it, in slices.
 class HintSearch {

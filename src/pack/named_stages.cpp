@@ -2,10 +2,51 @@
 
 namespace tsumeru::pack {
 
-std::vector<NamedStage> named_stages() {
+const std::array<Chapter, chapter_count>& chapters() {
+  static constexpr std::array<Chapter, chapter_count> all = {{
+      {"carton",
+       {"The carton", "ダンボール"},
+       {"Fit every cat in the box.", "ねこをみんな箱に入れましょう。"}},
+      {"basket",
+       {"The basket", "かご"},
+       {"Bigger cats have come to stay.", "大きなねこたちがやってきました。"}},
+      {"drawer",
+       {"The drawer", "ひきだし"},
+       {"A toy is in the way, and one cat must lie beside it.",
+        "おもちゃがあります。そのとなりで寝たいねこがいます。"}},
+      {"laundry",
+       {"The laundry", "せんたくもの"},
+       {"One cat is asleep and won't move. Keep the noisy one away.",
+        "寝ているねこは動きません。さわがしいねこは離しましょう。"}},
+      {"suitcase",
+       {"The suitcase", "スーツケース"},
+       {"There is one cat too many. Who stays out?", "ねこが1匹多すぎます。おるすばんはだれ？"}},
+      {"sink",
+       {"The sink", "洗面台"},
+       {"Two rivals won't lie side by side.", "ライバルの2匹は、となりどうしでは寝ません。"}},
+      {"window",
+       {"The window", "まどべ"},
+       {"One cat wants the sunny spot.", "ひなたで寝たいねこがいます。"}},
+      {"tub",
+       {"The tub", "おふろ"},
+       {"The long cat bends any way you like.", "長いねこは、好きな形に曲がります。"}},
+      {"bed",
+       {"The bed", "ベッド"},
+       {"Two friends must lie side by side.", "なかよしの2匹は、となりどうしで寝ます。"}},
+      {"planter",
+       {"The planter", "プランター"},
+       {"Two things to think of at once.", "ふたつのことを同時に考えましょう。"}},
+      {"gift",
+       {"The gift box", "プレゼント"},
+       {"Everything you have learned, wrapped up.", "これまでのすべてをつめこみました。"}},
+  }};
+  return all;
+}
+
+const std::vector<NamedStage>& named_stages() {
   const auto drawn = [](std::string_view solution) { return *Stage::from_picture(solution); };
   // By how much the search for a solution branches, which a test holds it to.
-  return {
+  static const std::vector<NamedStage> stages = {
       {"first", {"First box", "はじめての箱"}, drawn("aabc/aabc/dddd")},
       {"shoe", {"Puss in boots", "長ぐつの中"}, drawn("aaa../ddc../dcccb/ddcbb")},
       {"cake", {"Cake box", "ケーキの箱"}, drawn("..c../cccdd/aaddb/aadbb")},
@@ -23,6 +64,7 @@ std::vector<NamedStage> named_stages() {
        {"Everyone's home", "みんなのおうち"},
        drawn("...d.../.dddgg./bbeccgg/beeeccg/.fefaa./.fffaa.")},
   };
+  return stages;
 }
 
 }  // namespace tsumeru::pack

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <string_view>
 #include <vector>
 
@@ -14,7 +15,22 @@ struct NamedStage {
   Stage stage;
 };
 
-/// The ten stages that come with the game, in the order of play.
-std::vector<NamedStage> named_stages();
+/// The stages that come with the game, in the order of play, chapter after chapter.
+const std::vector<NamedStage>& named_stages();
+
+inline constexpr int chapter_count = 11;
+inline constexpr int boxes_per_chapter = 10;
+
+struct Chapter {
+  std::string_view id;
+  Text name;
+  /// What is new in it, in a sentence.
+  Text lesson;
+};
+
+const std::array<Chapter, chapter_count>& chapters();
+
+/// For a place in `named_stages`.
+constexpr int chapter_of(int stage) { return stage / boxes_per_chapter; }
 
 }  // namespace tsumeru::pack

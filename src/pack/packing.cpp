@@ -19,6 +19,16 @@ Error damaged_packing() {
 
 }  // namespace
 
+Packing::Packing(Stage stage) : stage_(std::move(stage)), cats_(at_start()) {}
+
+Packing::CatStates Packing::at_start() const {
+  CatStates cats{};
+  if (const int sleeper = stage_.roles().sleeper; sleeper != no_cat) {
+    cats[sleeper] = {stage_.solution()[sleeper].turn, stage_.solution()[sleeper].at};
+  }
+  return cats;
+}
+
 std::optional<Placement> Packing::placement(int cat) const {
   assert(cat >= 0 && cat < stage_.cat_count());
   const CatState& state = cats_[cat];
@@ -29,33 +39,48 @@ std::optional<Placement> Packing::placement(int cat) const {
 std::vector<int> Packing::cats_where(bool in_box) const {
   std::vector<int> cats;
   for (int cat = 0; cat < stage_.cat_count(); ++cat) {
-    if (cats_[cat].at.has_value() == in_box) cats.push_back(cat);
+    if (cats_[cat].at.has_value() == in_box && !stage_.is_asleep(cat)) cats.push_back(cat);
   }
   return cats;
 }
 
 Cells Packing::empty_cells() const {
-  Cells cells = stage_.box();
+  Cells cells = stage_.room();
   for (const int cat : placed()) cells -= placement(cat)->cells();
   return cells;
 }
 
+Layout Packing::layout() const {
+  Layout layout{};
+  for (int cat = 0; cat < stage_.cat_count(); ++cat) {
+    if (const std::optional<Placement> place = placement(cat)) layout[cat] = place->cells();
+  }
+  return layout;
+}
+
+bool Packing::is_won() const {
+  return empty_cells().empty() && are_granted(stage_.wishes(), layout());
+}
+
 bool Packing::place(int cat, int turn, Cell at) {
+  if (stage_.is_asleep(cat)) return false;
   const std::optional<Placement> own = placement(cat);
   const Cells room = own ? empty_cells() | own->cells() : empty_cells();
   if (!Placement{stage_.shape(cat), turn, at}.lies_within(room)) return false;
-  step_to(cat, {turned(turn, 0), at});
+  step_to(cat, {turn, at});
   return true;
 }
 
-void Packing::take_back(int cat) { step_to(cat, {turn(cat), std::nullopt}); }
+void Packing::take_back(int cat) {
+  if (!stage_.is_asleep(cat)) step_to(cat, {turn(cat), std::nullopt});
+}
 
 void Packing::set_turn(int cat, int turn) {
-  if (!cats_[cat].at) cats_[cat].turn = turned(turn, 0);
+  if (!cats_[cat].at) cats_[cat].turn = turned(turn, 0) % turn_limit(stage_.shape(cat));
 }
 
 void Packing::restart() {
-  if (!placed().empty()) step_to({});
+  if (!placed().empty()) step_to(at_start());
 }
 
 void Packing::step_to(int cat, const CatState& state) {
@@ -101,7 +126,8 @@ bool Packing::restore_cat(int cat, std::string_view field) {
     if (!number) return false;
     numbers.push_back(*number);
   }
-  if (numbers[0] >= turn_count) return false;
+  if (numbers[0] >= turn_limit(stage_.shape(cat))) return false;
+  if (stage_.is_asleep(cat)) return true;
   set_turn(cat, numbers[0]);
   if (numbers.size() == 1) return true;
   return numbers.size() == 3 && place(cat, numbers[0], {numbers[1], numbers[2]});

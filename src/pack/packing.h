@@ -15,19 +15,24 @@ namespace tsumeru::pack {
 /// A cat is its index in the stage.
 class Packing {
  public:
-  explicit Packing(Stage stage) : stage_(std::move(stage)) {}
+  explicit Packing(Stage stage);
 
   const Stage& stage() const { return stage_; }
   int turn(int cat) const { return cats_[cat].turn; }
   /// Nothing while the cat is in the tray.
   std::optional<Placement> placement(int cat) const;
   std::vector<int> tray() const { return cats_where(false); }
+  /// Those that the player has put in the box, so never the sleeper.
   std::vector<int> placed() const { return cats_where(true); }
   Cells empty_cells() const;
-  /// Any full cover wins.
-  bool is_won() const { return empty_cells().empty(); }
+  /// Where each cat lies. A cat in the tray has no cells.
+  Layout layout() const;
+  WishState state_of(const Wish& wish) const { return wish.state_in(layout()); }
+  /// Any full box wins, if no wish is broken and every cat with one is in it.
+  bool is_won() const;
 
-  /// From the tray or from elsewhere in the box. If it does not fit, nothing changes.
+  /// From the tray or from elsewhere in the box. If it does not fit, or is asleep, nothing changes.
+  /// A cat may be put where it breaks a wish.
   bool place(int cat, int turn, Cell at);
   /// To the tray, keeping its turn.
   void take_back(int cat);
@@ -58,6 +63,7 @@ class Packing {
   };
   using CatStates = std::array<CatState, most_cats>;
 
+  CatStates at_start() const;
   std::vector<int> cats_where(bool in_box) const;
   void step_to(const CatStates& next);
   void step_to(int cat, const CatState& state);

@@ -7,32 +7,90 @@ namespace tsumeru::pack {
 namespace {
 
 constexpr std::string_view code_prefix = "cat";
-constexpr int code_version = 1;
+constexpr int code_version = 2;
 constexpr std::size_t longest_link = 4096;  // Bytes.
 
 /// Crockford's base 32, which leaves out the letters that look like digits.
 constexpr std::string_view code_digits = "0123456789abcdefghjkmnpqrstvwxyz";
 constexpr int bits_per_digit = 5;
-constexpr int bits_per_cat = 12;  // Shape 4, turn 2, y 3, x 3.
 constexpr std::size_t checksum_digits = 4;
 
-/// Regroups a string of bits from numbers of one width to numbers of another. A last number that
-/// falls short is padded with zeros.
-std::vector<unsigned> regroup(const std::vector<unsigned>& numbers, int from_bits, int to_bits) {
-  std::vector<unsigned> result;
-  int position = 0;
-  for (const unsigned number : numbers) {
-    for (int bit = from_bits - 1; bit >= 0; --bit, ++position) {
-      if (position % to_bits == 0) result.push_back(0);
-      result.back() |= ((number >> bit) & 1) << (to_bits - 1 - position % to_bits);
+// A code is a string of bits, padded with zeros to a whole digit.
+//   Version 1: for each cat its shape (4 bits), turn (2) and cell (6).
+//   Version 2: the number of cats less one (4); for each its shape (5), turn (2, or 7 for the
+//   noodle) and cell (6); then for each of `Roles::cats` a flag and if set the cat (4); and
+//   likewise the cells (6) of the toy and the sun.
+constexpr int cat_bits = 4;
+constexpr int cell_bits = 6;
+constexpr int first_bits_per_cat = 12;
+
+constexpr int shape_bits(int version) { return version == 1 ? 4 : 5; }
+constexpr int turn_bits(Shape shape) { return shape == Shape::noodle ? 7 : 2; }
+
+class CodeWriter {
+ public:
+  void put(int number, int bits) {
+    for (int bit = bits - 1; bit >= 0; --bit, ++position_) {
+      if (position_ % bits_per_digit == 0) values_.push_back(0);
+      values_.back() |= (number >> bit & 1) << (bits_per_digit - 1 - position_ % bits_per_digit);
     }
   }
-  return result;
+
+  /// A negative number stands for none.
+  void put_optional(int number, int bits) {
+    put(number < 0 ? 0 : 1, 1);
+    if (number >= 0) put(number, bits);
+  }
+
+  std::string digits() const {
+    std::string digits;
+    for (const int value : values_) digits += code_digits[value];
+    return digits;
+  }
+
+ private:
+  std::vector<int> values_;
+  int position_ = 0;
+};
+
+/// Reads zeros past the end.
+class CodeReader {
+ public:
+  explicit CodeReader(std::string_view digits) : digits_(digits) {}
+
+  int take(int bits) {
+    int number = 0;
+    for (; bits > 0; --bits, ++position_) {
+      const int value =
+          bits_left() > 0 ? static_cast<int>(code_digits.find(digits_[position_ / bits_per_digit]))
+                          : 0;
+      number = number << 1 | (value >> (bits_per_digit - 1 - position_ % bits_per_digit) & 1);
+    }
+    return number;
+  }
+
+  Cell take_cell() {
+    const int index = take(cell_bits);
+    return {index % grid_side, index / grid_side};
+  }
+
+  int bits_left() const { return static_cast<int>(digits_.size()) * bits_per_digit - position_; }
+
+ private:
+  std::string_view digits_;
+  int position_ = 0;
+};
+
+/// The oldest that can hold the stage, so that as many copies of the game as possible open it.
+int version_for(const Stage& stage) {
+  const bool has_later_shapes = index_of(stage.solution().back().shape) >= first_shape_count;
+  return has_later_shapes || !stage.ideas().empty() ? 2 : 1;
 }
 
-std::string checksum_of(std::string_view digits) {
+/// It differs by version, so a code whose version is mistyped is not read as another stage.
+std::string checksum_of(std::string_view digits, int version) {
   std::string checksum;
-  for (std::uint32_t sum = crc32(digits); checksum.size() < checksum_digits;
+  for (std::uint32_t sum = crc32(digits) + version - 1; checksum.size() < checksum_digits;
        sum >>= bits_per_digit) {
     checksum += code_digits[sum % code_digits.size()];
   }
@@ -64,36 +122,52 @@ Error damaged_code() {
                "ステージコードに打ち間違いがあるか、途中で切れています"});
 }
 
-Result<Stage> stage_from_digits(std::string_view digits) {
-  std::vector<unsigned> values;
-  for (const char digit : digits) {
-    const std::size_t value = code_digits.find(digit);
-    if (value == std::string_view::npos) return damaged_code();
-    values.push_back(value);
+Result<Stage> stage_from_digits(std::string_view digits, int version) {
+  if (digits.find_first_not_of(code_digits) != std::string_view::npos) return damaged_code();
+  CodeReader reader(digits);
+  std::vector<Placement> cats(version == 1 ? reader.bits_left() / first_bits_per_cat
+                                           : reader.take(cat_bits) + 1);
+  for (Placement& cat : cats) {
+    const int shape = reader.take(shape_bits(version));
+    if (shape >= (version == 1 ? first_shape_count : shape_count)) return damaged_code();
+    cat.shape = all_shapes[shape];
+    cat.turn = reader.take(turn_bits(cat.shape));
+    cat.at = reader.take_cell();
+    if (cat.turn >= turn_limit(cat.shape)) return damaged_code();
   }
-  std::vector<unsigned> numbers = regroup(values, bits_per_digit, bits_per_cat);
-  numbers.resize(digits.size() * bits_per_digit / bits_per_cat);
-
-  std::vector<Placement> cats;
-  for (const int number : numbers) {
-    if (number >> 8 >= shape_count) return damaged_code();
-    cats.push_back({all_shapes[number >> 8], (number >> 6) & 3, {number & 7, (number >> 3) & 7}});
+  Roles roles;
+  if (version > 1) {
+    for (int* cat : roles.cats()) {
+      if (reader.take(1) != 0) *cat = reader.take(cat_bits);
+    }
+    for (std::optional<Cell>* cell : {&roles.toy, &roles.sun}) {
+      if (reader.take(1) != 0) *cell = reader.take_cell();
+    }
+    if (reader.bits_left() < 0 || reader.bits_left() >= bits_per_digit) return damaged_code();
   }
-  return Stage::make(std::move(cats));
+  return Stage::make(std::move(cats), roles);
 }
 
 }  // namespace
 
 std::string to_code(const Stage& stage) {
-  std::vector<unsigned> numbers;
+  const int version = version_for(stage);
+  CodeWriter writer;
+  if (version > 1) writer.put(stage.cat_count() - 1, cat_bits);
   for (const Placement& cat : stage.solution()) {
-    numbers.push_back(index_of(cat.shape) << 8 | cat.turn << 6 | cat.at.y << 3 | cat.at.x);
+    writer.put(index_of(cat.shape), shape_bits(version));
+    writer.put(cat.turn, turn_bits(cat.shape));
+    writer.put(Cells::index_of(cat.at), cell_bits);
   }
-  std::string digits;
-  for (const unsigned value : regroup(numbers, bits_per_cat, bits_per_digit)) {
-    digits += code_digits[value];
+  if (version > 1) {
+    Roles roles = stage.roles();
+    for (const int* cat : roles.cats()) writer.put_optional(*cat, cat_bits);
+    for (const std::optional<Cell>& cell : {roles.toy, roles.sun}) {
+      writer.put_optional(cell ? Cells::index_of(*cell) : -1, cell_bits);
+    }
   }
-  return fmt::format("{}{}-{}{}", code_prefix, code_version, digits, checksum_of(digits));
+  const std::string digits = writer.digits();
+  return fmt::format("{}{}-{}{}", code_prefix, version, digits, checksum_of(digits, version));
 }
 
 Result<Stage> from_code(std::string_view text) {
@@ -108,9 +182,8 @@ Result<Stage> from_code(std::string_view text) {
     version = parse_integer<int>(code.substr(code_prefix.size(), hyphen - code_prefix.size()));
   }
   if (!version || *version < 1) {
-    return fail({"that is not a stage code: one starts with \"{}{}-\"",
-                 "ステージコードではありません。コードは「{}{}-」で始まります"},
-                code_prefix, code_version);
+    return fail({"that is not a stage code: one starts with \"cat1-\" or \"cat2-\"",
+                 "ステージコードではありません。コードは「cat1-」か「cat2-」で始まります"});
   }
   if (*version > code_version) {
     return fail({"the stage code is of version {}, which needs a newer Tsumeru",
@@ -121,8 +194,8 @@ Result<Stage> from_code(std::string_view text) {
   const std::string digits = tidy_digits(code.substr(hyphen));
   if (digits.size() <= checksum_digits) return damaged_code();
   const std::string body = digits.substr(0, digits.size() - checksum_digits);
-  if (!digits.ends_with(checksum_of(body))) return damaged_code();
-  return stage_from_digits(body);
+  if (!digits.ends_with(checksum_of(body, *version))) return damaged_code();
+  return stage_from_digits(body, *version);
 }
 
 }  // namespace tsumeru::pack
