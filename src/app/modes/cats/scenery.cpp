@@ -37,7 +37,7 @@ gfx::Sprite cell_sprite(ui::View& view, std::uint64_t key, const Grid& grid, con
 
 }  // namespace
 
-void furnish(ui::View& view) {
+void furnish(ui::View& view, Setting /*setting*/) {
   view.theme = warm_theme;
   constexpr float pitch = 96;
   constexpr float side = 22;
@@ -52,33 +52,52 @@ void furnish(ui::View& view) {
 
 void paint_cat(ui::View& view, const Album& album, const Portrait& portrait) {
   const Cat& cat = portrait.cat;
-  const Grid& grid = portrait.grid;
-  const pack::Cells cells = pack::cells_of(cat.shape, portrait.turn);
   const int turn = cat.shape == pack::Shape::square ? 0 : portrait.turn;
-  Rect area = grid.bounds_of(cells);
-  gfx::Sprite sprite;
-  if (const auto& photo = album.photo(cat.shape)) {
-    const int cell = std::max(1, static_cast<int>(grid.cell * view.painter.scale()));
-    sprite = view.painter.bitmap(hash_of("cat photo", photo->checksum, cat.shape, turn),
-                                 cells.width() * cell, cells.height() * cell, [&] {
-                                   return photo_as_piece(photo->bitmap, cat.shape, turn, cell);
-                                 });
-  } else {
-    area = area.inset(-cat_overhang * grid.cell);
-    sprite =
-        cell_sprite(view, hash_of("cat", cat.name.in(Language::english), turn, portrait.mood), grid,
-                    area, [&](Sketch& sketch) { draw_cat(sketch, cat, turn, portrait.mood); });
+  pack::Cells cells = portrait.path.empty() ? pack::cells_of(cat.shape, turn) : pack::Cells();
+  for (const pack::Cell cell : portrait.path) cells |= pack::Cells::only(cell);
+  if (cells.empty()) return;
+
+  // A bend has the same sprite wherever it lies.
+  const pack::Cell corner = cells.top_left();
+  const Grid grid = portrait.grid.from(corner);
+  std::uint64_t key = hash_of("cat", cat.id, portrait.path.empty() ? turn : 0);
+  std::vector<pack::Cell> path;
+  for (const pack::Cell cell : portrait.path) {
+    path.push_back(cell - corner);
+    key = hash_of(key, path.back().x, path.back().y);
   }
+  Rect area = grid.bounds_of(cells.moved(pack::Cell{} - corner));
+
   const Squish& squish = portrait.squish;
-  if (squish.across == 1 && squish.down == 1) {
-    view.painter.draw(sprite, area.origin(), {squish.opacity});
-  } else {
-    view.painter.stretch(sprite, squish.applied_to(area), {squish.opacity});
+  const auto show = [&](const gfx::Sprite& sprite, const Rect& part) {
+    if (squish.across == 1 && squish.down == 1)
+      return view.painter.draw(sprite, part.origin(), {squish.opacity});
+    const Rect whole = squish.applied_to(area);
+    view.painter.stretch(sprite,
+                         {whole.x + (part.x - area.x) * squish.across, whole.y + (part.y - area.y) * squish.down,
+                          part.w * squish.across, part.h * squish.down}, {squish.opacity});
+  };
+  if (const Album::Photo* photo = path.empty() ? album.photo(cat.shape) : nullptr) {
+    const int cell = std::max(1, static_cast<int>(grid.cell * view.painter.scale()));
+    const auto cut = [&] { return photo_as_piece(photo->bitmap, cat.shape, turn, cell); };
+    return show(view.painter.bitmap(hash_of("cat photo", photo->checksum, cat.shape, turn),
+                                 cells.width() * cell, cells.height() * cell, cut), area);
   }
+
+  area = area.inset(-cat_overhang * grid.cell);
+  show(cell_sprite(view, key, grid, area,
+                   [&](Sketch& sketch) { draw_faceless_cat(sketch, cat, turn, path); }), area);
+
+  // The face is a whole number of pixels from the body's corner, so the two never shift apart.
+  const HeadPlace head = head_of(cat, turn, path);
+  Rect face = Rect::around(grid.origin + head.centre * grid.cell, head.size * grid.cell, head.size * grid.cell);
+  face = face.moved(area.origin() + view.painter.snap(face.origin() - area.origin()) - face.origin());
+  show(cell_sprite(view, hash_of(key, portrait.mood), grid, face,
+                   [&](Sketch& sketch) { draw_cat_face(sketch, cat, head, portrait.mood); }), face);
 }
 
 void paint_head(ui::View& view, const Cat& cat, Mood mood, const Rect& rect) {
-  view.painter.picture(hash_of("cat head", cat.name.in(Language::english), mood), rect,
+  view.painter.picture(hash_of("cat head", cat.id, mood), rect,
                        [&](Sketch& sketch) {
                          const float scale = rect.w / (art_cell * (1 + cat_overhang));
                          sketch.translate(sketch.bounds().centre());
@@ -94,7 +113,32 @@ void paint_carton(ui::View& view, pack::Cells floor, const Grid& grid) {
                     area.origin());
 }
 
-void paint_blanket(ui::View& view, const Rect& rect) {
+void paint_container(ui::View& view, Setting /*setting*/, pack::Cells floor, const Grid& grid) {
+  paint_carton(view, floor, grid);
+}
+
+void paint_props(ui::View& /*view*/, Setting /*setting*/, const Rect& /*room*/, const Rect& /*container*/) {}
+
+void paint_prop(ui::View& view, Setting /*setting*/, const Rect& rect) { paint_toy(view, 0, rect); }
+
+gfx::Colour dent_colour(Setting /*setting*/) { return rgb(0x6fa88b).faded(0.3F); }
+
+void paint_toy(ui::View& view, int /*number*/, const Rect& rect) {
+  view.painter.picture(hash_of("toy"), rect, [&](Sketch& sketch) {
+    sketch.scale(rect.w / art_cell, rect.w / art_cell);
+    draw_shape(sketch, {verbs::yarn, {50, 50, 40}, blush});
+  });
+}
+
+void paint_sunny_spot(ui::View& view, pack::Cells cells, const Grid& grid, float opacity) {
+  paint_cells(view, cells, grid, {rgb(0xffe680), rgb(0xffc21a), opacity});
+}
+
+void paint_mark(ui::View& view, Mark /*mark*/, const Rect& rect, float opacity) {
+  paint_charm(view, Charm::heart, blush, rect, rect.w, opacity);
+}
+
+void paint_blanket(ui::View& view, const Rect& rect, Setting /*setting*/) {
   view.painter.picture(hash_of("blanket"), rect, [](Sketch& sketch) {
     constexpr float check = 18;
     const Rect cloth = sketch.bounds().inset(ui::hair_gap);

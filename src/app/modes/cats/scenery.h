@@ -2,6 +2,7 @@
 
 #include "app/modes/cats/album.h"
 #include "app/modes/cats/art/cast.h"
+#include "app/modes/cats/art/settings.h"
 #include "app/modes/cats/motion.h"
 #include "app/modes/cats/table_layout.h"
 #include "ui/view.h"
@@ -12,8 +13,8 @@ namespace tsumeru::app::cats {
 
 inline constexpr gfx::Colour blush = gfx::rgb(0xf2788f);
 
-/// Gives the view the game's warm theme, and paints the wallpaper.
-void furnish(ui::View& view);
+/// Gives the view the setting's theme, and paints the backdrop.
+void furnish(ui::View& view, Setting setting = Setting::carton);
 
 /// A cat as it is to be shown. `grid` counts from its top left.
 struct Portrait {
@@ -22,6 +23,8 @@ struct Portrait {
   Grid grid;
   Mood mood = Mood::awake;
   Squish squish;
+  /// For the cat who bends. These cells may be anywhere on `grid`.
+  Bend path;
 };
 /// The player's own picture, if the album has one for its shape.
 void paint_cat(ui::View& view, const Album& album, const Portrait& portrait);
@@ -30,8 +33,24 @@ void paint_cat(ui::View& view, const Album& album, const Portrait& portrait);
 void paint_head(ui::View& view, const Cat& cat, Mood mood, const gfx::Rect& rect);
 
 void paint_carton(ui::View& view, pack::Cells floor, const Grid& grid);
-/// The quilt that the waiting cats lie on.
-void paint_blanket(ui::View& view, const gfx::Rect& rect);
+/// It reaches `carton_margin` beyond the floor.
+void paint_container(ui::View& view, Setting setting, pack::Cells floor, const Grid& grid);
+/// As many as fit in `room` beside `container`.
+void paint_props(ui::View& view, Setting setting, const gfx::Rect& room, const gfx::Rect& container);
+/// The setting's emblem, in a square.
+void paint_prop(ui::View& view, Setting setting, const gfx::Rect& rect);
+/// What the waiting cats lie on.
+void paint_blanket(ui::View& view, const gfx::Rect& rect, Setting setting = Setting::carton);
+/// Of the hollow that a cat leaves in it.
+gfx::Colour dent_colour(Setting setting);
+
+/// In a cell. Any number from 0 up picks one.
+void paint_toy(ui::View& view, int number, const gfx::Rect& rect);
+void paint_sunny_spot(ui::View& view, pack::Cells cells, const Grid& grid, float opacity = 1);
+
+enum class Mark : std::uint8_t { sleeper, rival, friendly, sun_lover };
+/// A round badge, in a square.
+void paint_mark(ui::View& view, Mark mark, const gfx::Rect& rect, float opacity = 1);
 
 struct Patch {
   gfx::Colour fill;

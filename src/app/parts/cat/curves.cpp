@@ -53,13 +53,13 @@ Path wedge(Point root, Point tip, float width) {
       .close();
 }
 
-Limb::Limb(std::initializer_list<Joint> joints) : spine_{*joints.begin()} {
+Limb::Limb(const std::vector<Joint>& joints) : spine_{joints.front()} {
   Points centres;
   for (const Joint& joint : joints) centres.push_back(joint.at());
   const Path path = curve(centres);
   constexpr int steps = 200;
   for (std::size_t bone = 0; bone + 1 < joints.size(); ++bone) {
-    const Joint* ends = joints.begin() + bone;
+    const Joint* ends = &joints[bone];
     for (int step = 1; step <= steps; ++step) {
       const float t = static_cast<float>(step) / steps;
       const Point at = on_cubic(&path.points[bone * 3], t);

@@ -30,7 +30,7 @@ struct Joint {
 class Limb {
  public:
   /// From the root to the tip; at least two.
-  Limb(std::initializer_list<Joint> joints);
+  explicit Limb(const std::vector<Joint>& joints);
 
   /// `share` is 0 at the root and 1 at the tip.
   Joint joint_at(float share) const;

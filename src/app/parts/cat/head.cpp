@@ -159,7 +159,7 @@ void draw_nose_and_mouth(Sketch& sketch, const Coat& coat, Mood mood) {
 
 }  // namespace
 
-void draw_head(Sketch& sketch, const Coat& coat, Mood mood) {
+void draw_blank_head(Sketch& sketch, const Coat& coat) {
   const Path outline = head_outline(coat.has_folded_ears);
   sketch.fill(outline, coat.fur);
   sketch.scoped([&] {
@@ -174,8 +174,16 @@ void draw_head(Sketch& sketch, const Coat& coat, Mood mood) {
     sketch.stroke(curve({{33, 21}, {44, 20}, {55, 21}}), whisker.faded(0.7F), 1.3F);
     sketch.stroke(curve({{32, 26}, {42, 29}, {51, 34}}), whisker.faded(0.7F), 1.3F);
   });
+}
+
+void draw_face(Sketch& sketch, const Coat& coat, Mood mood, float /*tilt*/) {
   draw_eyes(sketch, coat, mood);
   draw_nose_and_mouth(sketch, coat, mood);
+}
+
+void draw_head(Sketch& sketch, const Coat& coat, Mood mood) {
+  draw_blank_head(sketch, coat);
+  draw_face(sketch, coat, mood);
 }
 
 }  // namespace tsumeru::app::cats

@@ -17,7 +17,61 @@ gfx::Paint fading(Colour colour, Point centre, float radius) {
   return gfx::radial_gradient(centre, radius, {{0.35F, colour}, {1, colour.faded(0)}});
 }
 
-}  // namespace
+Limb limb_of(const Step& step) {
+  std::vector<Joint> joints;
+  for (std::size_t index = 0; index < step.numbers.size(); index += 3)
+    joints.push_back({step[index], step[index + 1], step[index + 2]});
+  return Limb(joints);
+}
+
+/// Which side of a paw we see.
+enum class Paw : std::uint8_t { toes, beans };
+enum class Fur : std::uint8_t { sleek, shaggy };
+
+/// Draws one cat from its parts, the farthest first. `verbs` says what each is.
+class CatFigure {
+ public:
+  CatFigure(gfx::Sketch& sketch, const Coat& coat) : sketch_(sketch), coat_(coat) {}
+
+  void mark(Path path, gfx::Paint paint) { markings_.push_back({std::move(path), std::move(paint)}); }
+  void rosette(Point centre);
+  void limb(const Limb& limb, Paw paw) { limbs_.push_back({limb, paw}); }
+  void body(const Path& trunk);
+  void haunch(const Points& outline);
+  void leg(const Limb& limb, Paw paw);
+  void sole(Point centre, float radius, float degrees);
+  void tail(const Limb& limb, Fur length);
+  void crease(const Points& line);
+  void collar(Colour colour, const Points& line);
+  void bow_tie(Colour colour, Point knot);
+  void head(Point centre, float angle, float size);
+
+ private:
+  struct Marking {
+    Path path;
+    gfx::Paint paint;
+  };
+  struct Leg {
+    Limb limb;
+    Paw paw;
+  };
+
+  /// Fills the outline, and runs `decorate` clipped to it.
+  template <class Decorate>
+  void fur(const Path& outline, Colour colour, const Decorate& decorate);
+  /// The same, with a line round it.
+  template <class Decorate>
+  void part(const Path& outline, Colour colour, const Decorate& decorate);
+  void draw_markings();
+  void draw_leg_markings(const Limb& limb);
+  void draw_paw(const Joint& paw, float heading, Paw side);
+  Colour line_colour() const;
+
+  gfx::Sketch& sketch_;
+  const Coat& coat_;
+  std::vector<Marking> markings_;
+  std::vector<Leg> limbs_;  ///< Those that wait for their body.
+};
 
 template <class Decorate>
 void CatFigure::fur(const Path& outline, Colour colour, const Decorate& decorate) {
@@ -42,42 +96,25 @@ Colour CatFigure::line_colour() const {
   return coat_.is_dark() && coat_.socks.a == 0 ? milk.faded(0.45F) : outline_ink;
 }
 
-void CatFigure::patch(Colour colour, const Points& outline) {
-  markings_.push_back({blob(outline), colour});
+void CatFigure::rosette(Point centre) {
+  const float slant = centre.x * 7 + centre.y * 3;  // Any angle will do, if it varies.
+  const auto around = [&](float radius, float angle) {
+    return gfx::on_circle(centre, radius, slant + angle);
+  };
+  mark(blob({around(10, 0), around(7, 1.4F), around(9, 3), around(8, 4.6F)}), coat_.stripes);
+  mark(gfx::circle(around(3, 1.4F), 4.2F), gfx::blend(coat_.fur, coat_.stripes, 0.3F));
 }
 
-void CatFigure::smudge(Colour colour, Point centre, float radius) {
-  markings_.push_back({gfx::circle(centre, radius), fading(colour, centre, radius)});
-}
-
-void CatFigure::stripes(std::initializer_list<Stripe> stripes, float width) {
-  for (const Stripe& stripe : stripes) {
-    markings_.push_back({wedge(stripe.root, stripe.tip, width), coat_.stripes});
-  }
-}
-
-void CatFigure::rosettes(const Points& centres) {
-  for (const Point centre : centres) {
-    const float slant = centre.x * 7 + centre.y * 3;  // Any angle will do, if it varies.
-    const auto around = [&](float radius, float angle) {
-      return gfx::on_circle(centre, radius, slant + angle);
-    };
-    patch(coat_.stripes, {around(10, 0), around(7, 1.4F), around(9, 3), around(8, 4.6F)});
-    markings_.push_back(
-        {gfx::circle(around(3, 1.4F), 4.2F), gfx::blend(coat_.fur, coat_.stripes, 0.3F)});
-  }
-}
-
-void CatFigure::body(const Points& outline, std::initializer_list<Leg> legs) {
+void CatFigure::body(const Path& trunk) {
   // All the lines go first, so that the fur hides those inside the silhouette.
-  const Path trunk = blob(outline);
   constexpr float half_hidden_width = outline_width * 1.8F;
   sketch_.stroke(trunk, outline_ink, half_hidden_width);
-  for (const Leg& leg : legs) sketch_.stroke(leg.limb.outline(), outline_ink, half_hidden_width);
-  for (const Leg& leg : legs) {
+  for (const Leg& leg : limbs_) sketch_.stroke(leg.limb.outline(), outline_ink, half_hidden_width);
+  for (const Leg& leg : limbs_) {
     fur(leg.limb.outline(), coat_.fur, [&] { draw_leg_markings(leg.limb); });
     draw_paw(leg.limb.joint_at(1), leg.limb.heading_at(1), leg.paw);
   }
+  limbs_.clear();
   fur(trunk, coat_.fur, [&] { draw_markings(); });
 }
 
@@ -174,30 +211,71 @@ void CatFigure::bow_tie(Colour colour, Point knot) {
   }
 }
 
-void CatFigure::yarn(Colour colour, Point centre, float radius) {
-  const Colour groove = gfx::blend(colour, outline_ink, 0.4F);
-  part(gfx::circle(centre, radius), colour, [&] {
-    // Three bundles of strands, each wound over the one before.
-    for (const float angle : {0.4F, 2.6F, 4.5F}) {
-      const Point pole = gfx::on_circle(centre, radius * 1.5F, angle);
-      for (float reach = angle < 1 ? 2.4F : 1.4F; reach > 0.5F; reach -= 0.22F) {
-        sketch_.fill(gfx::circle(pole, radius * reach), colour);
-        sketch_.stroke(gfx::circle(pole, radius * reach), groove, 2);
-      }
-    }
+void CatFigure::head(Point centre, float angle, float size) {
+  sketch_.scoped([&] {
+    sketch_.translate(centre);
+    sketch_.rotate(angle);
+    sketch_.scale(size, size);
+    draw_blank_head(sketch_, coat_);
   });
 }
 
-void CatFigure::head(Neck neck, Point centre, float degrees, float size) {
-  // The head's angle on the screen in each turn.
+}  // namespace
+
+float head_angle(const Step& head, int quarters) {
   using Angles = std::array<float, 4>;
-  const Angles lean = neck == Neck::supple ? Angles{0, 12, 0, -12} : Angles{0, 72, 180, -72};
-  sketch_.scoped([&] {
-    sketch_.translate(centre);
-    sketch_.rotate(radians(degrees + lean[quarters_] - 90.0F * quarters_));
-    sketch_.scale(size, size);
-    draw_head(sketch_, coat_, mood_);
-  });
+  const Angles lean = head.verb == verbs::level_head ? Angles{0, 12, 0, -12} : Angles{0, 72, 180, -72};
+  return radians(head[2] + lean[quarters]);
+}
+
+void draw_figure(gfx::Sketch& sketch, Drawing pose, const Coat& coat, int quarters) {
+  using namespace verbs;
+  CatFigure cat(sketch, coat);
+  for (const Step& step : pose) {
+    const Colour ink = step.colour.a == 0 ? coat.stripes : step.colour;
+    const Paw paw = step.verb == limb_up || step.verb == leg_up ? Paw::beans : Paw::toes;
+    switch (step.verb) {
+      case patch: cat.mark(blob(step.points()), ink); break;
+      case smudge:
+        cat.mark(gfx::circle(step.point(), step[2]), fading(ink, step.point(), step[2]));
+        break;
+      case stripes:
+        for (std::size_t index = 1; index < step.numbers.size(); index += 4)
+          cat.mark(wedge(step.point(index), step.point(index + 2), step[0]), ink);
+        break;
+      case rosettes:
+        for (const Point centre : step.points()) cat.rosette(centre);
+        break;
+      case spots:
+        for (const Point centre : step.points(1)) cat.mark(gfx::circle(centre, step[0]), ink);
+        break;
+      case limb:
+      case limb_up: cat.limb(limb_of(step), paw); break;
+      case body: cat.body(blob(step.points())); break;
+      case haunch: cat.haunch(step.points()); break;
+      case leg:
+      case leg_up: cat.leg(limb_of(step), paw); break;
+      case sole: cat.sole(step.point(), step[2], step[3]); break;
+      case tail: cat.tail(limb_of(step), Fur::sleek); break;
+      case plume: cat.tail(limb_of(step), Fur::shaggy); break;
+      case crease: cat.crease(step.points()); break;
+      case collar: cat.collar(ink, step.points()); break;
+      case bow_tie: cat.bow_tie(ink, step.point()); break;
+      case head:
+      case level_head:
+        cat.head(step.point(), head_angle(step, quarters) - quarters * gfx::pi / 2, step[3] / 100);
+        break;
+      default: draw_shape(sketch, step);
+    }
+  }
+}
+
+void draw_long_figure(gfx::Sketch& sketch, const Points& middles, const Coat& coat) {
+  CatFigure cat(sketch, coat);
+  std::vector<Joint> spine;
+  for (const Point middle : middles) spine.push_back({middle.x, middle.y, 42});
+  if (spine.size() > 1) cat.tail(Limb(spine), Fur::sleek);
+  cat.head(middles.front(), 0, 1);
 }
 
 }  // namespace tsumeru::app::cats
