@@ -50,6 +50,8 @@ void furnish(ui::View& view, Setting /*setting*/) {
   }
 }
 
+gfx::Colour ground_of(Setting /*setting*/) { return warm_theme.ground; }
+
 void paint_cat(ui::View& view, const Album& album, const Portrait& portrait) {
   const Cat& cat = portrait.cat;
   const int turn = cat.shape == pack::Shape::square ? 0 : portrait.turn;
@@ -73,37 +75,43 @@ void paint_cat(ui::View& view, const Album& album, const Portrait& portrait) {
     if (squish.across == 1 && squish.down == 1)
       return view.painter.draw(sprite, part.origin(), {squish.opacity});
     const Rect whole = squish.applied_to(area);
-    view.painter.stretch(sprite,
-                         {whole.x + (part.x - area.x) * squish.across, whole.y + (part.y - area.y) * squish.down,
-                          part.w * squish.across, part.h * squish.down}, {squish.opacity});
+    view.painter.stretch(
+        sprite,
+        {whole.x + (part.x - area.x) * squish.across, whole.y + (part.y - area.y) * squish.down,
+         part.w * squish.across, part.h * squish.down},
+        {squish.opacity});
   };
   if (const Album::Photo* photo = path.empty() ? album.photo(cat.shape) : nullptr) {
     const int cell = std::max(1, static_cast<int>(grid.cell * view.painter.scale()));
     const auto cut = [&] { return photo_as_piece(photo->bitmap, cat.shape, turn, cell); };
     return show(view.painter.bitmap(hash_of("cat photo", photo->checksum, cat.shape, turn),
-                                 cells.width() * cell, cells.height() * cell, cut), area);
+                                    cells.width() * cell, cells.height() * cell, cut),
+                area);
   }
 
   area = area.inset(-cat_overhang * grid.cell);
   show(cell_sprite(view, key, grid, area,
-                   [&](Sketch& sketch) { draw_faceless_cat(sketch, cat, turn, path); }), area);
+                   [&](Sketch& sketch) { draw_faceless_cat(sketch, cat, turn, path); }),
+       area);
 
   // The face is a whole number of pixels from the body's corner, so the two never shift apart.
   const HeadPlace head = head_of(cat, turn, path);
-  Rect face = Rect::around(grid.origin + head.centre * grid.cell, head.size * grid.cell, head.size * grid.cell);
-  face = face.moved(area.origin() + view.painter.snap(face.origin() - area.origin()) - face.origin());
+  Rect face = Rect::around(grid.origin + head.centre * grid.cell, head.size * grid.cell,
+                           head.size * grid.cell);
+  face =
+      face.moved(area.origin() + view.painter.snap(face.origin() - area.origin()) - face.origin());
   show(cell_sprite(view, hash_of(key, portrait.mood), grid, face,
-                   [&](Sketch& sketch) { draw_cat_face(sketch, cat, head, portrait.mood); }), face);
+                   [&](Sketch& sketch) { draw_cat_face(sketch, cat, head, portrait.mood); }),
+       face);
 }
 
 void paint_head(ui::View& view, const Cat& cat, Mood mood, const Rect& rect) {
-  view.painter.picture(hash_of("cat head", cat.id, mood), rect,
-                       [&](Sketch& sketch) {
-                         const float scale = rect.w / (art_cell * (1 + cat_overhang));
-                         sketch.translate(sketch.bounds().centre());
-                         sketch.scale(scale, scale);
-                         draw_head(sketch, cat.coat, mood);
-                       });
+  view.painter.picture(hash_of("cat head", cat.id, mood), rect, [&](Sketch& sketch) {
+    const float scale = rect.w / (art_cell * (1 + cat_overhang));
+    sketch.translate(sketch.bounds().centre());
+    sketch.scale(scale, scale);
+    draw_head(sketch, cat.coat, mood);
+  });
 }
 
 void paint_carton(ui::View& view, pack::Cells floor, const Grid& grid) {
@@ -117,7 +125,8 @@ void paint_container(ui::View& view, Setting /*setting*/, pack::Cells floor, con
   paint_carton(view, floor, grid);
 }
 
-void paint_props(ui::View& /*view*/, Setting /*setting*/, const Rect& /*room*/, const Rect& /*container*/) {}
+void paint_props(ui::View& /*view*/, Setting /*setting*/, const Rect& /*room*/,
+                 const Rect& /*container*/) {}
 
 void paint_prop(ui::View& view, Setting /*setting*/, const Rect& rect) { paint_toy(view, 0, rect); }
 

@@ -15,6 +15,7 @@ inline constexpr gfx::Colour blush = gfx::rgb(0xf2788f);
 
 /// Gives the view the setting's theme, and paints the backdrop.
 void furnish(ui::View& view, Setting setting = Setting::carton);
+gfx::Colour ground_of(Setting setting);
 
 /// A cat as it is to be shown. `grid` counts from its top left.
 struct Portrait {
@@ -36,7 +37,8 @@ void paint_carton(ui::View& view, pack::Cells floor, const Grid& grid);
 /// It reaches `carton_margin` beyond the floor.
 void paint_container(ui::View& view, Setting setting, pack::Cells floor, const Grid& grid);
 /// As many as fit in `room` beside `container`.
-void paint_props(ui::View& view, Setting setting, const gfx::Rect& room, const gfx::Rect& container);
+void paint_props(ui::View& view, Setting setting, const gfx::Rect& room,
+                 const gfx::Rect& container);
 /// The setting's emblem, in a square.
 void paint_prop(ui::View& view, Setting setting, const gfx::Rect& rect);
 /// What the waiting cats lie on.
@@ -48,7 +50,7 @@ gfx::Colour dent_colour(Setting setting);
 void paint_toy(ui::View& view, int number, const gfx::Rect& rect);
 void paint_sunny_spot(ui::View& view, pack::Cells cells, const Grid& grid, float opacity = 1);
 
-enum class Mark : std::uint8_t { sleeper, rival, friendly, sun_lover };
+enum class Mark : std::uint8_t { sleeper, rival, friendly, sun_lover, playful, noisy, spare };
 /// A round badge, in a square.
 void paint_mark(ui::View& view, Mark mark, const gfx::Rect& rect, float opacity = 1);
 

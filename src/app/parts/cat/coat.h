@@ -36,13 +36,28 @@ struct Coat {
   constexpr bool is_dark() const { return fur.r + fur.g + fur.b < 330; }
 };
 
-enum class Mood : std::uint8_t { awake, asleep, startled, happy, yawning, smug, worried, sad, blinking, dozing, purring,
-/// At a rival.
-cross,
-/// At a friend.
-fond,
-// These are directions on the screen, however the head is turned.
-glancing_right, glancing_down, glancing_left, glancing_up, };
+enum class Mood : std::uint8_t {
+  awake,
+  asleep,
+  startled,
+  happy,
+  yawning,
+  smug,
+  worried,
+  sad,
+  blinking,
+  dozing,
+  purring,
+  /// At a rival.
+  cross,
+  /// At a friend.
+  fond,
+  // These are directions on the screen, however the head is turned.
+  glancing_right,
+  glancing_down,
+  glancing_left,
+  glancing_up,
+};
 inline constexpr int mood_count = static_cast<int>(Mood::glancing_up) + 1;
 
 }  // namespace tsumeru::app::cats

@@ -33,7 +33,9 @@ class CatFigure {
  public:
   CatFigure(gfx::Sketch& sketch, const Coat& coat) : sketch_(sketch), coat_(coat) {}
 
-  void mark(Path path, gfx::Paint paint) { markings_.push_back({std::move(path), std::move(paint)}); }
+  void mark(Path path, gfx::Paint paint) {
+    markings_.push_back({std::move(path), std::move(paint)});
+  }
   void rosette(Point centre);
   void limb(const Limb& limb, Paw paw) { limbs_.push_back({limb, paw}); }
   void body(const Path& trunk);
@@ -224,7 +226,8 @@ void CatFigure::head(Point centre, float angle, float size) {
 
 float head_angle(const Step& head, int quarters) {
   using Angles = std::array<float, 4>;
-  const Angles lean = head.verb == verbs::level_head ? Angles{0, 12, 0, -12} : Angles{0, 72, 180, -72};
+  const Angles lean =
+      head.verb == verbs::level_head ? Angles{0, 12, 0, -12} : Angles{0, 72, 180, -72};
   return radians(head[2] + lean[quarters]);
 }
 

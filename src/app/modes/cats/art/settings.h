@@ -6,7 +6,19 @@
 namespace tsumeru::app::cats {
 
 /// A chapter's container, and the place where it stands.
-enum class Setting : std::uint8_t { carton, basket, drawer, laundry, suitcase, sink, window, tub, bed, planter, gift };
+enum class Setting : std::uint8_t {
+  carton,
+  basket,
+  drawer,
+  laundry,
+  suitcase,
+  sink,
+  window,
+  tub,
+  bed,
+  planter,
+  gift
+};
 inline constexpr int setting_count = 11;
 
 /// By its enumerator's name. The carton stands in for an unknown one.
