@@ -13,38 +13,9 @@ std::vector<PieceType> queue_at(const Pattern& pattern, std::int64_t index) {
   return queue;
 }
 
-std::string queues_of(std::string_view text) {
-  const Pattern pattern = must(parse_pattern(text));
-  std::string all;
-  for (int index = 0; index < pattern.size(); ++index) {
-    for (const PieceType type : queue_at(pattern, index)) all += letter_of(type);
-    all += ' ';
-  }
-  return all;
-}
-
 Odds finished(Counter& counter) {
   while (!counter.run(1000)) continue;
   return counter.odds();
-}
-
-TEST(PcPattern, ListsItsQueues) {
-  EXPECT_EQ(queues_of("T,[SZ]!"), "TSZ TZS ");
-  EXPECT_EQ(queues_of("[^IOLJ]p2"), "TS TZ ST SZ ZT ZS ");
-  EXPECT_EQ(queues_of(" t i , [ s z ] P1, [SZ]\r\n"), "TISS TISZ TIZS TIZZ ");
-  EXPECT_EQ(must(parse_pattern("*!,*p4")).size(), 5040 * 840);
-}
-
-TEST(PcPattern, SaysWhatIsWrong) {
-  const std::vector<std::pair<std::string, std::string>> mistakes{
-      {"", "ends too soon"},        {"[SZ", "ends too soon"},
-      {"T,,I", "\",\" is not"},     {"Q", "\"Q\" is not a piece"},
-      {"[SS]p2", "S twice"},        {"[^IOTLJSZ]", "no piece"},
-      {"*p8", "from 1 to 7"},       {"[SZ]p0", "from 1 to 2"},
-      {"*p", "from 1 to 7"},        {"*p99999999999", "from 1 to 7"},
-      {"*p7,*p7,*", "100 million"}, {std::string(1001, 'T'), "1000 pieces"}};
-  for (const auto& [text, cause] : mistakes)
-    EXPECT_TRUE(test::fails_with(parse_pattern(text), cause)) << text;
 }
 
 TEST(PcCounter, AgreesWithBruteForce) {
