@@ -8,9 +8,6 @@
 
 namespace tsumeru::bot::finder {
 
-/// Rows, for `find_paths` and `find_set_ups`.
-inline constexpr int most_tiled_lines = 12;
-
 /// One way to fill the lines, whatever the order of its pieces.
 struct Solution {
   /// In an order in which they can be played.

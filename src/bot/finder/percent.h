@@ -17,6 +17,9 @@ struct ClearQuestion {
   Handling handling;
 };
 
+/// How many pieces it takes, or why it can't be asked.
+Result<int> pieces_needed(const ClearQuestion& question, int most_lines);
+
 struct PercentAnswer {
   Ending ending = Ending::finished;
   /// The queues that have a perfect clear, and those that have none.

@@ -38,6 +38,17 @@ bool QueueSet::has_all_of(const QueueSet& other) const {
   return true;
 }
 
+std::int64_t QueueSet::count_shared(const QueueSet& other) const {
+  std::int64_t count = 0;
+  auto theirs = other.words_.begin();
+  for (const Word& word : words_) {
+    while (theirs != other.words_.end() && theirs->index < word.index) ++theirs;
+    if (theirs != other.words_.end() && theirs->index == word.index)
+      count += std::popcount(word.bits & theirs->bits);
+  }
+  return count;
+}
+
 std::int64_t QueueSet::count_in(std::int64_t first, std::int64_t end) const {
   std::int64_t count = 0;
   for (auto word = first_word_from(first / 64); word != words_.end() && 64 * word->index < end;

@@ -30,6 +30,7 @@ class QueueSet {
 
   bool has(std::int64_t queue) const;
   bool has_all_of(const QueueSet& other) const;
+  std::int64_t count_shared(const QueueSet& other) const;
   /// Of the queues from `first` up to but not including `end`.
   std::int64_t count_in(std::int64_t first, std::int64_t end) const;
 

@@ -9,8 +9,6 @@
 
 namespace tsumeru::bot::finder {
 
-inline constexpr int most_ren_lines = 24;
-
 struct RenQuestion {
   blocks::Board board = blocks::Board();
   std::vector<blocks::PieceType> queue;

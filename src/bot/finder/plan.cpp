@@ -1,0 +1,31 @@
+#include "bot/finder/plan.h"
+
+namespace tsumeru::bot::finder {
+
+Result<std::vector<Plan>> plans_of(std::span<const SetUp> set_ups) {
+  std::vector<Plan> plans;
+  for (const SetUp& set_up : set_ups) {
+    const std::size_t number = plans.size() + 1;
+    if (set_up.board.height() > Field::rows) {
+      return fail(
+          {"set-up {} is more than {} rows high", "{}番目の積み方は高さが{}行を超えています"},
+          number, Field::rows);
+    }
+    Plan plan{field_of(set_up.board), field_of(set_up.board)};
+    for (const Piece& piece : set_up.pieces) {
+      const std::optional<Tile> tile = tile_of(piece, full_rows(plan.built));
+      if (!tile || (tile->cells & plan.built).any()) {
+        return fail({"in set-up {}, piece {} is on other blocks or outside the lowest {} rows",
+                     "{}番目の積み方で、{}個目のピースが他のブロックと重なるか、下から{}"
+                     "行の外に出ています"},
+                    number, plan.tiles.size() + 1, Field::rows);
+      }
+      plan.built |= tile->cells;
+      plan.tiles.push_back(*tile);
+    }
+    plans.push_back(std::move(plan));
+  }
+  return plans;
+}
+
+}  // namespace tsumeru::bot::finder
