@@ -1,6 +1,7 @@
 #include "app/modes/cats/scenery.h"
 
 #include "app/modes/cats/art/carton.h"
+#include "app/modes/cats/art/container.h"
 #include "app/modes/cats/photo.h"
 #include "app/parts/cat/head.h"
 
@@ -35,26 +36,51 @@ gfx::Sprite cell_sprite(ui::View& view, std::uint64_t key, const Grid& grid, con
   });
 }
 
+/// A sprite `side` across, of a drawing that fills a square of `art_cell` units.
+gfx::Sprite square_sprite(ui::View& view, std::uint64_t key, float side,
+                          const std::function<void(Sketch&)>& draw) {
+  return view.painter.sprite(key, {side, side}, [&](Sketch& sketch) {
+    sketch.scale(side / art_cell, side / art_cell);
+    draw(sketch);
+  });
+}
+
+void paint_nth_prop(ui::View& view, Setting setting, int index, const Rect& rect) {
+  const auto draw = [&](Sketch& sketch) {
+    draw_shapes(sketch, decor_of(setting).props[index], Line::soft);
+  };
+  view.painter.draw(square_sprite(view, hash_of("prop", setting, index), rect.w, draw),
+                    rect.origin());
+}
+
 }  // namespace
 
-void furnish(ui::View& view, Setting /*setting*/) {
-  view.theme = warm_theme;
+void furnish(ui::View& view, Setting setting) {
   constexpr float pitch = 96;
   constexpr float side = 22;
+  const Decor& decor = decor_of(setting);
+  view.theme = warm_theme;
+  view.theme.ground = decor.ground;
+  if (setting != Setting::carton)
+    view.theme.border = gfx::blend(decor.print, warm_theme.muted, 0.2F);
+  const gfx::Sprite motif = square_sprite(view, hash_of("motif", setting), side,
+                                          [&](Sketch& sketch) { draw_motif(sketch, setting); });
   for (int row = 0; row * pitch < view.canvas.h; ++row) {
+    if (decor.has_rows) view.painter.fill({0, (row + 0.2F) * pitch, view.canvas.w, 2}, decor.print);
     for (int column = 0; column * pitch < view.canvas.w; ++column) {
-      const Rect print{(column + (row % 2 == 0 ? 0.15F : 0.65F)) * pitch, (row + 0.6F) * pitch,
-                       side, side};
-      paint_charm(view, Charm::paw_print, rgb(0xf8e6cd), print, side);
+      if (decor.has_columns && row == 0)
+        view.painter.fill({column * pitch, 0, 2, view.canvas.h}, decor.print);
+      view.painter.draw(motif,
+                        {(column + (row % 2 == 0 ? 0.15F : 0.65F)) * pitch, (row + 0.6F) * pitch});
     }
   }
 }
 
-gfx::Colour ground_of(Setting /*setting*/) { return warm_theme.ground; }
+gfx::Colour ground_of(Setting setting) { return decor_of(setting).ground; }
 
 void paint_cat(ui::View& view, const Album& album, const Portrait& portrait) {
   const Cat& cat = portrait.cat;
-  const int turn = cat.shape == pack::Shape::square ? 0 : portrait.turn;
+  const int turn = shown_turn(cat, portrait.turn);
   pack::Cells cells = portrait.path.empty() ? pack::cells_of(cat.shape, turn) : pack::Cells();
   for (const pack::Cell cell : portrait.path) cells |= pack::Cells::only(cell);
   if (cells.empty()) return;
@@ -115,55 +141,68 @@ void paint_head(ui::View& view, const Cat& cat, Mood mood, const Rect& rect) {
 }
 
 void paint_carton(ui::View& view, pack::Cells floor, const Grid& grid) {
+  paint_container(view, Setting::carton, floor, grid);
+}
+
+void paint_container(ui::View& view, Setting setting, pack::Cells floor, const Grid& grid) {
   const Rect area = grid.bounds_of(floor).inset(-carton_margin * grid.cell);
-  const auto draw = [floor](Sketch& sketch) { draw_carton(sketch, floor); };
-  view.painter.draw(cell_sprite(view, hash_of("carton", floor.bits()), grid, area, draw),
-                    area.origin());
+  const auto draw = [&](Sketch& sketch) { draw_container(sketch, setting, floor); };
+  view.painter.draw(
+      cell_sprite(view, hash_of("container", setting, floor.bits()), grid, area, draw),
+      area.origin());
 }
 
-void paint_container(ui::View& view, Setting /*setting*/, pack::Cells floor, const Grid& grid) {
-  paint_carton(view, floor, grid);
+void paint_props(ui::View& view, Setting setting, const Rect& room, const Rect& container) {
+  constexpr float smallest = 34;
+  constexpr float largest = 96;
+  const float beside = std::min(container.x - room.x, room.right() - container.right());
+  const float above = std::min(container.y - room.y, room.bottom() - container.bottom());
+  const float side = std::min(std::max(beside, above) - ui::tight_gap, largest);
+  if (side < smallest) return;
+  // At opposite corners of the container, on the two sides that have more room.
+  for (int index = 0; index < 2; ++index) {
+    const float way = index == 0 ? 1 : -1;
+    const float across = beside > above ? 1 : -1.5F;
+    const float down = beside > above ? -1.5F : 1;
+    const gfx::Point offset{container.w + across * side, container.h + down * side};
+    paint_nth_prop(view, setting, index,
+                   Rect::around(container.centre() + offset * (way / 2), side, side));
+  }
 }
 
-void paint_props(ui::View& /*view*/, Setting /*setting*/, const Rect& /*room*/,
-                 const Rect& /*container*/) {}
+void paint_prop(ui::View& view, Setting setting, const Rect& rect) {
+  paint_nth_prop(view, setting, 0, rect);
+}
 
-void paint_prop(ui::View& view, Setting /*setting*/, const Rect& rect) { paint_toy(view, 0, rect); }
-
-gfx::Colour dent_colour(Setting /*setting*/) { return rgb(0x6fa88b).faded(0.3F); }
-
-void paint_toy(ui::View& view, int /*number*/, const Rect& rect) {
-  view.painter.picture(hash_of("toy"), rect, [&](Sketch& sketch) {
-    sketch.scale(rect.w / art_cell, rect.w / art_cell);
-    draw_shape(sketch, {verbs::yarn, {50, 50, 40}, blush});
+void paint_blanket(ui::View& view, const Rect& rect, Setting setting) {
+  view.painter.picture(hash_of("blanket", setting), rect, [setting](Sketch& sketch) {
+    draw_blanket(sketch, setting, sketch.bounds().inset(ui::hair_gap));
   });
+}
+
+gfx::Colour dent_colour(Setting setting) {
+  return gfx::blend(decor_of(setting).thread, outline_ink, 0.15F).faded(0.3F);
+}
+
+void paint_toy(ui::View& view, int number, const Rect& rect) {
+  const auto draw = [number](Sketch& sketch) { draw_toy(sketch, number); };
+  view.painter.draw(square_sprite(view, hash_of("toy", number % toy_count), rect.w, draw),
+                    rect.origin());
 }
 
 void paint_sunny_spot(ui::View& view, pack::Cells cells, const Grid& grid, float opacity) {
-  paint_cells(view, cells, grid, {rgb(0xffe680), rgb(0xffc21a), opacity});
+  // Over a cat there is only the light, since a sun would spoil its face.
+  if (opacity < 1) return paint_cells(view, cells, grid, {sunlight, {}, opacity});
+  const auto draw = [](Sketch& sketch) { draw_sunny_spot(sketch); };
+  for (const pack::Cell cell : cells)
+    view.painter.draw(square_sprite(view, hash_of("sunny spot"), grid.cell, draw),
+                      grid.corner_of(cell));
 }
 
-void paint_mark(ui::View& view, Mark /*mark*/, const Rect& rect, float opacity) {
-  paint_charm(view, Charm::heart, blush, rect, rect.w, opacity);
-}
-
-void paint_blanket(ui::View& view, const Rect& rect, Setting /*setting*/) {
-  view.painter.picture(hash_of("blanket"), rect, [](Sketch& sketch) {
-    constexpr float check = 18;
-    const Rect cloth = sketch.bounds().inset(ui::hair_gap);
-    const gfx::Path hem = gfx::rectangle(cloth, 20);
-    const gfx::Colour thread = rgb(0x8fbfa6);
-    sketch.fill(hem, rgb(0xeef6e9));
-    sketch.scoped([&] {
-      sketch.clip(hem);
-      for (int band = 0; band * 2 * check < std::max(cloth.w, cloth.h); ++band) {
-        const float start = (band * 2 + 0.6F) * check;
-        sketch.fill(gfx::rectangle({start, 0, check, cloth.bottom()}), thread.faded(0.16F));
-        sketch.fill(gfx::rectangle({0, start, cloth.right(), check}), thread.faded(0.16F));
-      }
-    });
-    sketch.stroke(hem, thread, 3);
-  });
+void paint_mark(ui::View& view, Mark mark, const Rect& rect, float opacity) {
+  const auto draw = [mark](Sketch& sketch) { draw_mark(sketch, mark); };
+  view.painter.draw(square_sprite(view, hash_of("mark", mark), rect.w, draw), rect.origin(),
+                    {opacity});
 }
 
 void paint_cells(ui::View& view, pack::Cells cells, const Grid& grid, const Patch& patch) {

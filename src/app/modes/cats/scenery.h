@@ -50,7 +50,6 @@ gfx::Colour dent_colour(Setting setting);
 void paint_toy(ui::View& view, int number, const gfx::Rect& rect);
 void paint_sunny_spot(ui::View& view, pack::Cells cells, const Grid& grid, float opacity = 1);
 
-enum class Mark : std::uint8_t { sleeper, rival, friendly, sun_lover, playful, noisy, spare };
 /// A round badge, in a square.
 void paint_mark(ui::View& view, Mark mark, const gfx::Rect& rect, float opacity = 1);
 

@@ -14,6 +14,8 @@ inline constexpr float outline_width = 3.4F;
 inline constexpr gfx::Colour milk = gfx::rgb(0xfffaf0);
 inline constexpr gfx::Colour skin_pink = gfx::rgb(0xf79fa4);
 
+enum class Ears : std::uint8_t { pointed, folded, tufted };
+
 /// A cat's colouring. What is transparent, it doesn't have.
 struct Coat {
   gfx::Colour fur;
@@ -30,7 +32,11 @@ struct Coat {
   gfx::Colour socks;
   gfx::Colour tail;
   gfx::Colour tail_tip;
-  bool has_folded_ears = false;
+  Ears ears = Ears::pointed;
+  /// Dark patches round the eyes.
+  gfx::Colour mask;
+  /// The right eye, where it differs.
+  gfx::Colour odd_eye;
 
   /// Dark lines would be lost on it.
   constexpr bool is_dark() const { return fur.r + fur.g + fur.b < 330; }

@@ -43,6 +43,39 @@ Path curve(const Points& points) { return spline(points, false); }
 
 Path blob(const Points& points) { return spline(points, true).close(); }
 
+Path shaggy_blob(const Points& points) {
+  constexpr float tuft_length = 23;
+  const Path smooth = blob(points);
+  Path path;
+  path.move_to(points[0]);
+  for (std::size_t span = 0; span < points.size(); ++span) {
+    const Point* controls = &smooth.points[span * 3];
+    const float tufts =
+        std::max(1.0F, std::round(gfx::length(controls[3] - controls[0]) / tuft_length));
+    for (int tuft = 1; tuft <= tufts; ++tuft) {
+      const Point from = path.points.back();
+      const Point to = on_cubic(controls, tuft / tufts);
+      const Point outward = to_the_right(unit(to - from)) * -4.5F;
+      const Point swell = (from + to) * 0.5F + outward;
+      // Fur hangs down on both sides.
+      if (to.y > from.y) {
+        path.quad_to(swell, to + outward).line_to(to);
+      } else {
+        path.line_to(from + outward).quad_to(swell, to);
+      }
+    }
+  }
+  return path.close();
+}
+
+Path heart() {
+  return Path()
+      .move_to({0, 0.44F})
+      .curve_to({-0.85F, -0.1F}, {-0.3F, -0.72F}, {0, -0.24F})
+      .curve_to({0.3F, -0.72F}, {0.85F, -0.1F}, {0, 0.44F})
+      .close();
+}
+
 Path wedge(Point root, Point tip, float width) {
   const Point across = to_the_right(unit(tip - root)) * (width / 2);
   const Point middle = (root + tip) * 0.5F + across * 0.45F;

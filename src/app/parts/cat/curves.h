@@ -14,6 +14,10 @@ using Points = std::vector<gfx::Point>;
 gfx::Path curve(const Points& points);
 /// A smooth loop through the points.
 gfx::Path blob(const Points& points);
+/// The same, clockwise, in tufts of long fur.
+gfx::Path shaggy_blob(const Points& points);
+/// It is 1 across, about the origin.
+gfx::Path heart();
 /// A wedge that is `width` across at `root` and bends a little on its way to a soft point.
 gfx::Path wedge(gfx::Point root, gfx::Point tip, float width);
 

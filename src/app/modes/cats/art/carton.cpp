@@ -110,24 +110,6 @@ void draw_hatching(Sketch& sketch, Cells cells) {
   });
 }
 
-void draw_floor(Sketch& sketch, Cells floor) {
-  const Path edge = cell_outline(floor, 0.08F);
-  sketch.fill(edge, card_floor);
-  for (const Cell cell : floor) {
-    const Rect square = Rect{0, 0, 1, 1}.moved(to_point(cell)).inset(0.03F);
-    sketch.fill(gfx::rectangle(square, 0.1F),
-                card_light.faded((cell.x + cell.y) % 2 ? 0.2F : 0.3F));
-  }
-  // The walls shade the floor, most at the top and the left.
-  sketch.scoped([&] {
-    sketch.clip(edge);
-    sketch.translate({0.025F, 0.05F});
-    for (const float width : {0.12F, 0.2F, 0.3F})
-      sketch.stroke(edge, card_shadow.faded(0.1F), width);
-  });
-  sketch.stroke(edge, card_line, card_line_width);
-}
-
 }  // namespace
 
 Path cell_outline(Cells cells, float corner_radius, float inset) {
@@ -140,6 +122,23 @@ Path cell_outline(Cells cells, float corner_radius, float inset) {
   return path;
 }
 
+void draw_floor(Sketch& sketch, Cells floor, gfx::Colour colour, gfx::Colour light) {
+  const Path edge = cell_outline(floor, 0.08F);
+  sketch.fill(edge, colour);
+  for (const Cell cell : floor) {
+    const Rect square = Rect{0, 0, 1, 1}.moved(to_point(cell)).inset(0.03F);
+    sketch.fill(gfx::rectangle(square, 0.1F), light.faded((cell.x + cell.y) % 2 ? 0.2F : 0.3F));
+  }
+  // The walls shade the floor, most at the top and the left.
+  sketch.scoped([&] {
+    sketch.clip(edge);
+    sketch.translate({0.025F, 0.05F});
+    for (const float width : {0.12F, 0.2F, 0.3F})
+      sketch.stroke(edge, card_shadow.faded(0.1F), width);
+  });
+  sketch.stroke(edge, gfx::blend(colour, card_shadow, 0.55F), card_line_width);
+}
+
 void draw_carton(Sketch& sketch, Cells floor) {
   const Rect walls = Rect{0, 0, 1.0F * floor.width(), 1.0F * floor.height()}.inset(-rim_width);
   for (const float spread : {0.05F, 0.11F, 0.17F}) {
@@ -150,7 +149,7 @@ void draw_carton(Sketch& sketch, Cells floor) {
   sketch.fill(gfx::rectangle(walls, 0.05F), card_light);
   sketch.stroke(gfx::rectangle(walls, 0.05F), card_line, card_line_width);
   draw_hatching(sketch, Cells::rectangle(floor.width(), floor.height()) - floor);
-  draw_floor(sketch, floor);
+  draw_floor(sketch, floor, card_floor, card_light);
 }
 
 void draw_paw_print(Sketch& sketch, gfx::Colour colour) {
@@ -164,14 +163,6 @@ void draw_paw_print(Sketch& sketch, gfx::Colour colour) {
   for (const float angle : {-2.72F, -1.95F, -1.19F, -0.42F}) {
     sketch.fill(gfx::ellipse(gfx::on_circle({0, 0.12F}, 0.42F, angle), 0.115F, 0.14F), colour);
   }
-}
-
-Path heart() {
-  return Path()
-      .move_to({0, 0.44F})
-      .curve_to({-0.85F, -0.1F}, {-0.3F, -0.72F}, {0, -0.24F})
-      .curve_to({0.3F, -0.72F}, {0.85F, -0.1F}, {0, 0.44F})
-      .close();
 }
 
 }  // namespace tsumeru::app::cats

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "app/modes/cats/art/figure.h"
+#include "app/modes/cats/art/large_poses.h"
 #include "app/modes/cats/art/poses.h"
 #include "app/parts/cat/coats.h"
 #include "app/parts/cat/head.h"
@@ -50,6 +51,69 @@ constexpr Cat cast[] = {
     {"kinako", {"Kinako", "きなこ"},
      {"Goes downstairs the way honey does.", "はちみつのように階段を下りる。"},
      {"stairs of 5", "5マスの階段形"}, Shape::stair5, poses::pouring, 0, golden_spotted, -4},
+    {"mame", {"Mame", "まめ"},
+     {"Fits anywhere, and has tried everywhere.", "どこにでも入れる。だから、どこにでも入る。"},
+     {"single square", "1マス"}, Shape::kitten, poses::peeping, 0, honey_kitten, 18},
+    {"wata", {"Wata", "わた"},
+     {"Nine parts fluff to one part cat.", "九割が毛で、一割がねこ。"},
+     {"square of 4", "4マスの正方形"}, Shape::square, poses::fluffed, 0, lilac_persian, 12},
+    {"maki", {"Maki", "まき"},
+     {"Rolled herself up, and now needs help.", "自分で巻かれて、出られなくなった。"},
+     {"line of 3", "3マスの直線"}, Shape::long3, poses::rolled_up, 0, salmon_and_white, 13},
+    {"kuri", {"Kuri", "くり"},
+     {"The tail comes in a little after he does.", "しっぽは、少しおくれて到着します。"},
+     {"corner of 3", "3マスのかぎ形"}, Shape::corner3, poses::flagging, 1, chestnut, 9},
+    {"katsuo", {"Katsuo", "かつお"},
+     {"Has no idea where your fish went.", "お魚のゆくえ? さあ、知りませんね。"},
+     {"T of 4", "4マスのT字"}, Shape::tee4, poses::fishing, 0, russian_blue, -6},
+    {"shio", {"Shio", "しお"},
+     {"An old sea dog who is scared of the bath.", "海のねこを名乗るが、おふろはこわい。"},
+     {"L of 4", "4マスのL字"}, Shape::ell4, poses::sailing, 3, sandy, -9},
+    {"momo", {"Momo", "もも"},
+     {"Has no fur, so she borrows your lap.", "毛がないので、おひざを借ります。"},
+     {"Z of 4", "4マスのZ字"}, Shape::zig4, poses::tiptoeing, 1, hairless, 15},
+    {"choco", {"Choco", "チョコ"},
+     {"Heard a tin being opened, two streets away.", "二軒先で缶詰が開く音を聞いた。"},
+     {"line of 4", "4マスの直線"}, Shape::long4, poses::standing, 1, chocolate, -8},
+    {"anzu", {"Anzu", "あんず"},
+     {"Leaps first, and looks for a shelf later.", "まず跳ぶ。着地のことは、あとで考える。"},
+     {"S of 4", "4マスのS字"}, Shape::zag4, poses::leaping, 0, red_tabby, 14},
+    {"sumire", {"Sumire", "すみれ"},
+     {"Sits where the light suits her best.", "いちばんきれいに見える場所に座る。"},
+     {"S of 4", "4マスのS字"}, Shape::zag4, poses::perching, 1, blue_point, 6},
+    {"sakura", {"Sakura", "さくら"},
+     {"Will get up when the blossom is over.", "お花見が終わったら、起きるつもり。"},
+     {"J of 4", "4マスのJ字"}, Shape::jay4, poses::lounging, 1, pale_calico, 10},
+    {"ponta", {"Ponta", "ぽんた"},
+     {"Certainly a cat. Please ignore the leaf.", "ねこです。葉っぱは気にしないでください。"},
+     {"J of 4", "4マスのJ字"}, Shape::jay4, poses::draped, 3, tanuki, -7},
+    {"fuku", {"Fuku", "ふく"},
+     {"Waves in good luck, but would prefer tuna.", "福を招く。ほんとうは、まぐろを招きたい。"},
+     {"P of 5", "5マスのP字"}, Shape::pee5, poses::beckoning, 2, lucky_white, 8},
+    {"yomi", {"Yomi", "よみ"},
+     {"Very frightening, until the pumpkin moved.", "こわがらせるつもりが、かぼちゃにびっくり。"},
+     {"Q of 5", "5マスのQ字"}, Shape::cue5, poses::arching, 1, midnight, -11},
+    {"momiji", {"Momiji", "もみじ"},
+     {"Wants a hug, for exactly four seconds.", "だっこして。ただし四秒だけ。"},
+     {"T of 5", "5マスのT字"}, Shape::tee5, poses::hugging, 0, maple, 16},
+    {"hakase", {"Hakase", "はかせ"},
+     {"Has slept on all the great books.", "名作はすべて、上で寝たことがある。"},
+     {"V of 5", "5マスのV字"}, Shape::vee5, poses::reading, 0, charcoal_lynx, -13},
+    {"chikuwa", {"Chikuwa", "ちくわ"},
+     {"Short in the leg, long in everything else.", "あしは短く、そのほかは長い。"},
+     {"L of 5", "5マスのL字"}, Shape::ell5, poses::trotting, 3, toasted, 11},
+    {"ruri", {"Ruri", "るり"},
+     {"Was worshipped once, and has not forgotten.", "むかし神さまだったことを、まだ覚えている。"},
+     {"Y of 5", "5マスのY字"}, Shape::why5, poses::guarding, 1, bronze_mau, -10},
+    {"sora", {"Sora", "そら"},
+     {"Saves the world each night at four.", "毎朝四時に、世界を救いに走りだす。"},
+     {"Z of 5", "5マスのZ字"}, Shape::zed5, poses::flying, 1, sky_and_white, 17},
+    {"koppe", {"Koppe", "こっぺ"},
+     {"Left in a warm place, and doubled in size.", "あたたかい所に置いたら、二倍にふくらんだ。"},
+     {"block of 6", "6マスの長方形"}, Shape::loaf6, poses::rising, 0, crusty, -14},
+    {"udon", {"Udon", "うどん"},
+     {"Nobody has seen both ends at once.", "頭としっぽを同時に見た人はいない。"},
+     {"bendy line of 5", "5マスの曲がる線"}, Shape::noodle, {}, 0, noodle_cream, -12},
 };
 // clang-format on
 
@@ -58,12 +122,19 @@ gfx::Point middle_of(Shape shape, int turn) {
   return {cells.width() / 2.0F, cells.height() / 2.0F};
 }
 
-/// How far the pose is turned from the way it was drawn. A square stays upright.
+/// How far the pose is turned from the way it was drawn.
 int quarters_of(const Cat& cat, int turn) {
-  return cat.shape == Shape::square ? 0 : pack::turned(turn, -cat.drawn_turn);
+  return pack::turned(shown_turn(cat, turn), -cat.drawn_turn);
 }
 
-gfx::Point middle_of(pack::Cell cell) { return {cell.x + 0.5F, cell.y + 0.5F}; }
+/// Of the cells that the cat who bends lies along.
+Points middles_along(int turn, Bend path) {
+  const pack::NoodlePath whole = pack::noodle_path(turn);
+  Points middles;
+  for (const pack::Cell cell : path.empty() ? Bend(whole) : path)
+    middles.push_back({cell.x + 0.5F, cell.y + 0.5F});
+  return middles;
+}
 
 }  // namespace
 
@@ -81,15 +152,19 @@ const Cat& cat_for(Shape shape, int copy_number) {
   for (const Cat& cat : cast) {
     if (cat.shape == shape) alike.push_back(&cat);
   }
-  return alike.empty() ? cast[0] : *alike[copy_number % alike.size()];
+  return *alike[copy_number % alike.size()];
 }
 
 const Cat& cat_for(const pack::Stage& stage, int cat) {
   return cat_for(stage.shape(cat), stage.copy_number(cat));
 }
 
+int shown_turn(const Cat& cat, int turn) {
+  return cat.shape == Shape::square || cat.shape == Shape::kitten ? 0 : turn;
+}
+
 HeadPlace head_of(const Cat& cat, int turn, Bend path) {
-  if (!path.empty()) return {middle_of(path.front())};
+  if (cat.pose.empty()) return {middles_along(turn, path).front()};
   const Step& head = *std::find_if(cat.pose.begin(), cat.pose.end(), [](const Step& step) {
     return step.verb == verbs::head || step.verb == verbs::level_head;
   });
@@ -101,9 +176,9 @@ HeadPlace head_of(const Cat& cat, int turn, Bend path) {
 
 void draw_faceless_cat(gfx::Sketch& sketch, const Cat& cat, int turn, Bend path) {
   sketch.scoped([&] {
-    if (!path.empty()) {
-      Points middles;
-      for (const pack::Cell cell : path) middles.push_back(middle_of(cell) * art_cell);
+    if (cat.pose.empty()) {
+      Points middles = middles_along(turn, path);
+      for (gfx::Point& middle : middles) middle = middle * art_cell;
       sketch.scale(1 / art_cell, 1 / art_cell);
       draw_long_figure(sketch, middles, cat.coat);
       return;

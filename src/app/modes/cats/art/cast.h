@@ -42,6 +42,9 @@ inline constexpr float cat_overhang = 0.12F;
 /// The cells that the cat who bends lies along, head first. Other cats have none.
 using Bend = std::span<const pack::Cell>;
 
+/// The turn that it is drawn in: the squarest cats stay upright.
+int shown_turn(const Cat& cat, int turn);
+
 /// Where a face goes.
 struct HeadPlace {
   gfx::Point centre;  ///< In cells.

@@ -11,6 +11,10 @@ using gfx::Point;
 /// A little finer than a cat's, so that the cats stand out.
 constexpr float shape_line_width = 2.8F;
 
+gfx::Colour ink_round(gfx::Colour colour, Line line) {
+  return line == Line::inked ? outline_ink : gfx::blend(colour, outline_ink, 0.55F);
+}
+
 void draw_yarn(gfx::Sketch& sketch, gfx::Colour colour, Point centre, float radius) {
   const gfx::Colour groove = gfx::blend(colour, outline_ink, 0.4F);
   const Path ball = gfx::circle(centre, radius);
@@ -37,11 +41,16 @@ Points Step::points(std::size_t index) const {
   return all;
 }
 
-void draw_shape(gfx::Sketch& sketch, const Step& step) {
+void draw_lined(gfx::Sketch& sketch, const Path& path, gfx::Colour colour, Line line) {
+  sketch.fill(path, colour);
+  sketch.stroke(path, ink_round(colour, line), shape_line_width);
+}
+
+void draw_shape(gfx::Sketch& sketch, const Step& step, Line line) {
   using namespace verbs;
   const auto fill = [&](const Path& path) {
+    if (step.verb < flat_lump) return draw_lined(sketch, path, step.colour, line);
     sketch.fill(path, step.colour);
-    if (step.verb < flat_lump) sketch.stroke(path, outline_ink, shape_line_width);
   };
   Path path;
   switch (step.verb) {
@@ -60,19 +69,24 @@ void draw_shape(gfx::Sketch& sketch, const Step& step) {
     case cord:
     case thread:
       path = curve(step.points(1));
-      if (step.verb == cord) sketch.stroke(path, outline_ink, step[0] + 2 * shape_line_width);
+      if (step.verb == cord)
+        sketch.stroke(path, ink_round(step.colour, line), step[0] + 2 * shape_line_width);
       return sketch.stroke(path, step.colour, step[0]);
     case dashes:
       for (std::size_t index = 1; index < step.numbers.size(); index += 4)
         path.move_to(step.point(index)).line_to(step.point(index + 2));
       return sketch.stroke(path, step.colour, step[0]);
+    case rings:
+      for (const Point centre : step.points(1))
+        sketch.stroke(gfx::circle(centre, step[0]), step.colour, shape_line_width);
+      return;
     case yarn: return draw_yarn(sketch, step.colour, step.point(), step[2]);
     default: return;
   }
 }
 
-void draw_shapes(gfx::Sketch& sketch, Drawing drawing) {
-  for (const Step& step : drawing) draw_shape(sketch, step);
+void draw_shapes(gfx::Sketch& sketch, Drawing drawing, Line line) {
+  for (const Step& step : drawing) draw_shape(sketch, step, line);
 }
 
 }  // namespace tsumeru::app::cats

@@ -30,6 +30,7 @@ enum Verb : std::uint8_t {
   flat_discs,
   thread,
   dashes,  ///< A width, and then the two ends of each straight line.
+  rings,   ///< A radius, and then centres.
 
   // A cat's markings. They show on the body, legs and haunches drawn after them, without a seam.
   patch,     ///< Points round it.
@@ -55,7 +56,23 @@ enum Verb : std::uint8_t {
   bow_tie,     ///< The knot.
   head,        ///< Centre, tilt, size in percent. It goes round with the cat.
   level_head,  ///< The same, but it stays the right way up.
+  on_head,     ///< The steps after it are about the middle of the head, and turn with it.
+
+  // A container's parts. A reach is outwards from the bounds of the floor.
+  band,    ///< Reach, corner radius: a rounded rectangle round the floor.
+  rail,    ///< Sides, reach, thickness, overhang at each end, corner radius.
+  lining,  ///< The floor itself.
+
+  // Where in a container the shapes that follow go. Those on a side are drawn as for the top.
+  midway,      ///< Sides.
+  at_corners,  ///< Sides, each of which stands for the corner that it starts from, clockwise.
+  along,       ///< Sides, spacing.
+  all_round,   ///< Spacing, and how many fan round each corner.
+  on_floor,    ///< Each cell of the floor.
+  in_gaps,     ///< Each other cell within its bounds.
 };
+
+enum Side : std::uint8_t { top = 1, right = 2, bottom = 4, left = 8 };
 
 }  // namespace verbs
 
@@ -74,8 +91,12 @@ struct Step {
 /// The farthest part first.
 using Drawing = std::span<const Step>;
 
+/// Round a shape: the cats' own ink, or a darker shade of its colour, which stays behind them.
+enum class Line : std::uint8_t { inked, soft };
+
+void draw_lined(gfx::Sketch& sketch, const gfx::Path& path, gfx::Colour colour, Line line);
 /// For a step that is no part of a cat.
-void draw_shape(gfx::Sketch& sketch, const Step& step);
-void draw_shapes(gfx::Sketch& sketch, Drawing drawing);
+void draw_shape(gfx::Sketch& sketch, const Step& step, Line line = Line::inked);
+void draw_shapes(gfx::Sketch& sketch, Drawing drawing, Line line = Line::inked);
 
 }  // namespace tsumeru::app::cats

@@ -46,7 +46,6 @@ class CatFigure {
   void crease(const Points& line);
   void collar(Colour colour, const Points& line);
   void bow_tie(Colour colour, Point knot);
-  void head(Point centre, float angle, float size);
 
  private:
   struct Marking {
@@ -213,13 +212,22 @@ void CatFigure::bow_tie(Colour colour, Point knot) {
   }
 }
 
-void CatFigure::head(Point centre, float angle, float size) {
-  sketch_.scoped([&] {
-    sketch_.translate(centre);
-    sketch_.rotate(angle);
-    sketch_.scale(size, size);
-    draw_blank_head(sketch_, coat_);
-  });
+/// From the middle of the first cell to just inside the last, in arcs round each corner.
+Limb long_trunk(const Points& middles) {
+  constexpr float girth = 43;
+  std::vector<Joint> spine;
+  const auto add = [&](Point at, float radius) { spine.push_back({at.x, at.y, radius}); };
+  add(middles[0], 30);
+  for (std::size_t cell = 1; cell < middles.size(); ++cell) {
+    const Point behind = middles[cell - 1] - middles[cell];
+    add(middles[cell] + behind * 0.5F, girth);
+    if (cell + 1 < middles.size()) {
+      add(middles[cell] + (behind + middles[cell + 1] - middles[cell]) * 0.13F, girth + 2);
+    } else {
+      add(middles[cell] + behind * 0.36F, girth);
+    }
+  }
+  return Limb(spine);
 }
 
 }  // namespace
@@ -234,6 +242,13 @@ float head_angle(const Step& head, int quarters) {
 void draw_figure(gfx::Sketch& sketch, Drawing pose, const Coat& coat, int quarters) {
   using namespace verbs;
   CatFigure cat(sketch, coat);
+  const Step* last_head = pose.data();
+  const auto move_to_head = [&] {
+    const Step& step = *last_head;
+    sketch.translate(step.point());
+    sketch.rotate(head_angle(step, quarters) - quarters * gfx::pi / 2);
+    sketch.scale(step[3] / 100, step[3] / 100);
+  };
   for (const Step& step : pose) {
     const Colour ink = step.colour.a == 0 ? coat.stripes : step.colour;
     const Paw paw = step.verb == limb_up || step.verb == leg_up ? Paw::beans : Paw::toes;
@@ -255,6 +270,8 @@ void draw_figure(gfx::Sketch& sketch, Drawing pose, const Coat& coat, int quarte
       case limb:
       case limb_up: cat.limb(limb_of(step), paw); break;
       case body: cat.body(blob(step.points())); break;
+      case shaggy_body: cat.body(shaggy_blob(step.points())); break;
+      case ruff: draw_lined(sketch, shaggy_blob(step.points()), ink, Line::inked); break;
       case haunch: cat.haunch(step.points()); break;
       case leg:
       case leg_up: cat.leg(limb_of(step), paw); break;
@@ -266,8 +283,13 @@ void draw_figure(gfx::Sketch& sketch, Drawing pose, const Coat& coat, int quarte
       case bow_tie: cat.bow_tie(ink, step.point()); break;
       case head:
       case level_head:
-        cat.head(step.point(), head_angle(step, quarters) - quarters * gfx::pi / 2, step[3] / 100);
+        last_head = &step;
+        sketch.scoped([&] {
+          move_to_head();
+          draw_blank_head(sketch, coat);
+        });
         break;
+      case on_head: move_to_head(); break;
       default: draw_shape(sketch, step);
     }
   }
@@ -275,10 +297,36 @@ void draw_figure(gfx::Sketch& sketch, Drawing pose, const Coat& coat, int quarte
 
 void draw_long_figure(gfx::Sketch& sketch, const Points& middles, const Coat& coat) {
   CatFigure cat(sketch, coat);
-  std::vector<Joint> spine;
-  for (const Point middle : middles) spine.push_back({middle.x, middle.y, 42});
-  if (spine.size() > 1) cat.tail(Limb(spine), Fur::sleek);
-  cat.head(middles.front(), 0, 1);
+  // A limb on the cell at `index`, with x running towards the tail.
+  const auto limb_on = [&](std::size_t index, std::vector<Joint> joints) {
+    const Point ahead = (middles[index] - middles[index - 1]) * (1 / art_cell);
+    for (Joint& joint : joints) {
+      const Point at = middles[index] + ahead * joint.x + Point{-ahead.y, ahead.x} * joint.y;
+      joint = {at.x, at.y, joint.radius};
+    }
+    return Limb(joints);
+  };
+  if (const std::size_t last = middles.size() - 1; last > 0) {
+    const Limb trunk = long_trunk(middles);
+    for (float along = 112; along < trunk.length(); along += 34) {
+      const float share = along / trunk.length();
+      for (const float side : {-1.0F, 1.0F})
+        cat.mark(wedge(trunk.edge_at(share, side * 1.1F), trunk.edge_at(share, side * 0.25F), 15),
+                 coat.stripes);
+    }
+    for (const float side : {-1.0F, 1.0F})
+      cat.limb(limb_on(last, {{-36, 20 * side, 24}, {0, 28 * side, 17}, {28, 29 * side, 17}}),
+               Paw::beans);
+    cat.body(trunk.outline());
+    cat.tail(limb_on(last, {{-8, 0, 5}, {12, -3, 10}, {38, 1, 9}}), Fur::sleek);
+    for (const float side : {-1.0F, 1.0F}) {
+      if (last > 1)
+        cat.leg(limb_on(1, {{-52, 25 * side, 12}, {-26, 22 * side, 13}, {-14, 17 * side, 14}}),
+                Paw::beans);
+    }
+  }
+  sketch.translate(middles.front());
+  draw_blank_head(sketch, coat);
 }
 
 }  // namespace tsumeru::app::cats

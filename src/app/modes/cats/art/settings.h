@@ -1,7 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
+
+#include "app/modes/cats/art/drawing.h"
 
 namespace tsumeru::app::cats {
 
@@ -23,5 +26,45 @@ inline constexpr int setting_count = 11;
 
 /// By its enumerator's name. The carton stands in for an unknown one.
 Setting setting_named(std::string_view id);
+
+/// The pattern of a blanket.
+enum class Weave : std::uint8_t { checked, striped, quilted, printed };
+
+struct Decor {
+  std::string_view id;
+  /// Empty for the carton.
+  Drawing container;
+  /// The first is the setting's emblem.
+  std::array<Drawing, 2> props;
+  gfx::Colour ground;
+  /// What is printed all over the ground, and in what colour.
+  Drawing motif;
+  gfx::Colour print;
+  /// Whether lines cross the ground, as between boards or tiles.
+  bool has_rows;
+  bool has_columns;
+  Weave weave;
+  /// Of the blanket's hem and pattern.
+  gfx::Colour thread;
+};
+const Decor& decor_of(Setting setting);
+
+/// A round badge for what a cat does or wants.
+enum class Mark : std::uint8_t { sleeper, rival, friendly, sun_lover, playful, noisy, spare };
+inline constexpr int mark_count = 7;
+inline constexpr int toy_count = 4;
+
+inline constexpr gfx::Colour sunlight = gfx::rgb(0xffdf6b);
+
+// These fill a square of `art_cell` units.
+
+void draw_mark(gfx::Sketch& sketch, Mark mark);
+/// Any number from 0 up picks one.
+void draw_toy(gfx::Sketch& sketch, int number);
+void draw_sunny_spot(gfx::Sketch& sketch);
+void draw_motif(gfx::Sketch& sketch, Setting setting);
+
+/// What the waiting cats lie on, in layout units.
+void draw_blanket(gfx::Sketch& sketch, Setting setting, const gfx::Rect& cloth);
 
 }  // namespace tsumeru::app::cats

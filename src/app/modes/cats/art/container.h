@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/modes/cats/art/settings.h"
+#include "gfx/sketch.h"
+#include "pack/cells.h"
+
+namespace tsumeru::app::cats {
+
+/// Round `floor`, seen from above, at one unit to a cell. It reaches no farther than
+/// `carton_margin`.
+void draw_container(gfx::Sketch& sketch, Setting setting, pack::Cells floor);
+
+}  // namespace tsumeru::app::cats
