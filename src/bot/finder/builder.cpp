@@ -5,6 +5,12 @@
 namespace tsumeru::bot::finder {
 namespace {
 
+/// `!=` would call the C library.
+template <int Words>
+bool differ(const BoardBits<Words>& a, const BoardBits<Words>& b) {
+  return ((a - b) | (b - a)).any();
+}
+
 template <int Words>
 class SizedBuilder final : public Builder {
  public:
@@ -62,7 +68,7 @@ class SizedBuilder final : public Builder {
     Bits cleared;
     for (int word = 0; word < Words; ++word)
       cleared.words[word] = full_rows_of(position.filled.words[word]) * bottom_row;
-    if (cleared == position.cleared) return;
+    if (!(cleared - position.cleared).any()) return;
     position.cleared = cleared;
     position.cleared_rows = full_rows(cleared);
   }
@@ -140,7 +146,7 @@ class SizedBuilder final : public Builder {
     const Bits cells = resized<Bits>(tile.cells);
     Verdict& verdict =
         verdicts_[mixed(hash_of(position.filled), hash_of(cells)) >> (64 - verdict_bits)];
-    if (verdict.filled != position.filled || verdict.cells != cells) {
+    if (differ(verdict.filled, position.filled) || differ(verdict.cells, cells)) {
       const Point spot = spot_of(tile.piece(position.cleared_rows));
       const Field landings =
           mover_.soft_landings(board_of(position), tile.type)[static_cast<int>(tile.orientation)];

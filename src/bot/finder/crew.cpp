@@ -31,6 +31,11 @@ bool Crew::goes_on() {
   return !has_ended();
 }
 
+bool Crew::goes_on(std::int64_t steps) {
+  if ((steps_left_ -= steps) < 0) ending_ = Ending::stopped;
+  return goes_on();
+}
+
 void Crew::spend(std::size_t bytes) {
   if ((bytes_ += bytes) > host_.most_bytes) ending_ = Ending::out_of_memory;
 }

@@ -11,7 +11,8 @@ namespace tsumeru::bot::finder {
 /// Shares a search's jobs among the host's threads, and keeps count of progress and memory.
 class Crew {
  public:
-  explicit Crew(const Host& host) : host_(host) {}
+  explicit Crew(const Host& host, std::int64_t most_steps = INT64_MAX)
+      : host_(host), steps_left_(most_steps) {}
 
   /// For a search of several runs: the shares of the whole at which the next starts and ends.
   void set_stage(double start, double end) { stage_ = {start, end}; }
@@ -22,6 +23,8 @@ class Crew {
 
   /// Reports the progress. False if the search is to end.
   bool goes_on();
+  /// The same after so many steps of about a nanosecond, which count towards `most_steps`.
+  bool goes_on(std::int64_t steps);
   /// Notes memory that stays in use.
   void spend(std::size_t bytes);
   /// Whether each thread may use this much for a while. If not, the search ends.
@@ -33,6 +36,7 @@ class Crew {
 
  private:
   const Host& host_;
+  std::atomic<std::int64_t> steps_left_;
   std::pair<double, double> stage_{0, 1};
   int threads_ = 1;
   std::size_t job_count_ = 0;

@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <atomic>
 #include <cmath>
+#include <iterator>
 #include <optional>
+#include <utility>
 
 #include "bot/finder/price_bound.h"
 #include "bot/finder/swap_search.h"
@@ -30,8 +32,8 @@ class Prover {
 
   /// The branches that this one comes down to: none, itself if it meets every need, or two.
   std::vector<Branch> split(Branch branch) {
-    static const int rounds = 40;
-    while (crew_.goes_on() && !(is_moot_ && is_moot_())) {
+    constexpr int rounds = 60;
+    while (crew_.goes_on(40 * branch.needs.needs_of.item_count()) && !(is_moot_ && is_moot_())) {
       if (!branch.needs.simplify(branch.taken) || !settle_small_parts(branch)) return {};
       const int room = room_in(branch);
       if (room < std::min(branch.needs.need_count(), 1)) return {};
@@ -90,10 +92,9 @@ class Prover {
     return is_changed;
   }
 
-  /// With and without the option that is most in doubt.
+  /// With and without the option that is most in doubt, and meets needs that few others do.
   static std::vector<Branch> fork(Branch branch, const PriceBound& bound) {
     const Needs& needs = branch.needs;
-    static const int BR = 0;
     int chosen = 0;
     float highest = -1;
     for (int option = 0; option < needs.option_count(); ++option) {
@@ -101,10 +102,7 @@ class Prover {
       float weight = 0;
       for (const int need : needs.needs_of[option]) {
         const auto size = static_cast<float>(needs.options_of[need].size());
-        weight += BR == 0   ? 1 / (size * size)
-                  : BR == 1 ? 1
-                  : BR == 2 ? 1 / size
-                            : (needs.prices[need] + 0.02F) / size;
+        weight += 1 / (size * size);
       }
       const float doubt = (share * (1 - share) + 0.01F) * weight;
       if (doubt > highest) {
@@ -162,12 +160,18 @@ void prove(const Needs& needs, int at_least, std::vector<int>& names, Crew& crew
 /// A good cover and a bound, of needs that are all one part.
 Fewest first_guess(Needs& needs, Crew& crew) {
   const int size = needs.option_count();
-  const int goal = static_cast<int>(swap_for_fewer(needs, 1, 0, crew).size());
+  std::vector<int> names = swap_for_fewer(needs, 1, size, crew);
+  const int goal = static_cast<int>(names.size());
   double least = 1;
-  for (int pass = 0; pass < 4; ++pass)
+  for (int pass = 0; pass < 2; ++pass)
     least = std::max(least, raise_prices(needs, goal, std::min(10 + size, 150), crew).least);
   const int at_least = static_cast<int>(std::ceil(least));
-  return {swap_for_fewer(needs, at_least, std::min(size * size / 4, 50'000), crew), at_least};
+  // The wider the gap, the longer a proof would take, and the more a better guess would save.
+  if (const int gap = std::min(goal - at_least, 10); gap > 1) {
+    std::vector<int> fewer = swap_for_fewer(needs, at_least, 2 * size * gap * gap * gap, crew);
+    if (fewer.size() < names.size()) names = std::move(fewer);
+  }
+  return {std::move(names), at_least};
 }
 
 }  // namespace

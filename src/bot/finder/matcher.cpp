@@ -91,9 +91,7 @@ Matcher::Part Matcher::match(Start start, Node node, int held) {
 
 bool Matcher::matches(Start start, Node node, int held) {
   if (is_done(node, held)) return true;
-  const std::uint64_t key = key_of(start, node, held);
-  if (parts_.find(key) != nullptr || !pulse_.goes_on(parts_.bytes())) return false;
-  parts_.add(key, 0);
+  if (!parts_.is_new(key_of(start, node, held)) || !pulse_.goes_on(parts_.bytes())) return false;
   return !for_each_move(start, node, held, [this](Start next, Node to, int next_held) {
     return !matches(next, to, next_held);
   });

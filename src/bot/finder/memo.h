@@ -45,6 +45,13 @@ class Memo {
     return value;
   }
 
+  /// Adds it if so.
+  bool is_new(const Key& key) {
+    if (find(key) != nullptr) return false;
+    add(key, {});
+    return true;
+  }
+
   void clear() {
     size_ = 0;
     if (++age_ == 0) *this = {};

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <numeric>
 
 #include "bot/finder/builder.h"
 #include "bot/finder/matcher.h"
@@ -76,35 +75,6 @@ bool can_play(const pc::Pattern& pattern, bool holds, std::span<const PieceType>
     can = can || can_play(pattern, pattern.after(pattern.root(), first), first, order);
   });
   return can;
-}
-
-/// The sets that lie within no other, and the first of equal ones.
-std::vector<int> widest_of(std::span<const QueueSet* const> sets) {
-  std::vector<int> by_size(sets.size());
-  std::iota(by_size.begin(), by_size.end(), 0);
-  std::sort(by_size.begin(), by_size.end(), [&](int a, int b) {
-    return std::pair(sets[b]->size(), a) < std::pair(sets[a]->size(), b);
-  });
-  std::vector<int> widest;
-  // By the index of a word, the widest sets that have it, and their bits there.
-  std::vector<std::vector<std::pair<std::uint64_t, int>>> owners;
-  for (const int index : by_size) {
-    const QueueSet& set = *sets[index];
-    owners.resize(std::max<std::size_t>(owners.size(), set.words().back().index + 1));
-    const QueueSet::Word rarest = *std::min_element(
-        set.words().begin(), set.words().end(), [&](QueueSet::Word a, QueueSet::Word b) {
-          return owners[a.index].size() < owners[b.index].size();
-        });
-    const auto contains = [&](const std::pair<std::uint64_t, int>& owner) {
-      return (rarest.bits & ~owner.first) == 0 && sets[owner.second]->has_all_of(set);
-    };
-    if (std::any_of(owners[rarest.index].begin(), owners[rarest.index].end(), contains)) continue;
-    widest.push_back(index);
-    for (const QueueSet::Word& word : set.words())
-      owners[word.index].emplace_back(word.bits, index);
-  }
-  std::sort(widest.begin(), widest.end());
-  return widest;
 }
 
 /// Each solution's orders, numbered as if they were queues.

@@ -27,23 +27,23 @@ double bound_of(const Needs& needs, std::span<const int> prices, std::vector<flo
 // This is the volume algorithm: it steps from the best prices so far, by how far a running average
 // of the options that look cheap is from meeting each need once.
 PriceBound raise_prices(Needs& needs, int goal, int rounds, Crew& crew) {
-  static const float memory = 0.9, S0 = 0.1, UP = 1.1, DN = 0.95, TG = 0.5;
+  constexpr float least_fresh = 0.05F;
   const std::size_t count = needs.need_count();
   PriceBound best{-1e9, std::vector<float>(needs.option_count()),
                   std::vector<float>(needs.option_count())};
   std::vector<float> slack(needs.option_count());
   std::vector<int> prices(count);
   std::vector<float> shortfalls(count);
-  float stride = S0;
+  float stride = 0.05F;
   float step = 0;
   for (int round = 0; round < rounds && best.least <= goal; ++round) {
-    if (round % 32 == 31 && !crew.goes_on()) break;
+    if (round % 8 == 7 && !crew.goes_on(8 * (needs.needs_of.item_count() + 4 * count))) break;
     for (std::size_t need = 0; need < count; ++need) {
       const float price = needs.prices[need] + step * shortfalls[need];
       prices[need] = static_cast<int>(std::min(std::max(price, 0.0F), 1.0F) / price_step + 0.5F);
     }
     const double bound = bound_of(needs, prices, slack);
-    const float fresh = std::max(1 - memory, 1.0F / static_cast<float>(round + 1));
+    const float fresh = std::max(least_fresh, 1.0F / static_cast<float>(round + 1));
     for (float& shortfall : shortfalls) shortfall += fresh * (1 - shortfall);
     for (int option = 0; option < needs.option_count(); ++option) {
       best.shares[option] *= 1 - fresh;
@@ -51,7 +51,7 @@ PriceBound raise_prices(Needs& needs, int goal, int rounds, Crew& crew) {
       best.shares[option] += fresh;
       for (const int need : needs.needs_of[option]) shortfalls[need] -= fresh;
     }
-    stride *= bound > best.least ? UP : DN;
+    stride *= bound > best.least ? 1.1F : 0.95F;
     if (bound > best.least) {
       best.least = bound;
       best.slack = slack;
@@ -64,7 +64,7 @@ PriceBound raise_prices(Needs& needs, int goal, int rounds, Crew& crew) {
           needs.prices[need] > 0 ? shortfalls[need] : std::max(shortfalls[need], 0.0F);
       norm += shortfall * shortfall;
     }
-    step = stride * static_cast<float>(goal + TG - best.least) / norm;
+    step = stride * static_cast<float>(goal + 0.5 - best.least) / norm;
   }
   return best;
 }

@@ -10,7 +10,6 @@ namespace tsumeru::bot::finder {
 /// Whatever prices the needs are given, meeting them all takes at least as many options as their
 /// sum, less whatever any option's needs are worth beyond 1 (a Lagrangian bound).
 struct PriceBound {
-  /// It allows for rounding errors.
   double least = 0;
   /// For each option, 1 less its needs' prices. Taking an option adds this to the bound if it is
   /// positive; if it is negative, ruling the option out adds its size.

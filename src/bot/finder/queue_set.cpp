@@ -1,6 +1,7 @@
 #include "bot/finder/queue_set.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace tsumeru::bot::finder {
 namespace {
@@ -99,6 +100,34 @@ void QueueSet::append_word(std::int64_t index, std::uint64_t bits) {
 std::vector<QueueSet::Word>::const_iterator QueueSet::first_word_from(std::int64_t index) const {
   return std::partition_point(words_.begin(), words_.end(),
                               [index](const Word& word) { return word.index < index; });
+}
+
+std::vector<int> widest_of(std::span<const QueueSet* const> sets) {
+  std::vector<int> by_size(sets.size());
+  std::iota(by_size.begin(), by_size.end(), 0);
+  std::sort(by_size.begin(), by_size.end(), [&](int a, int b) {
+    return std::pair(sets[b]->size(), a) < std::pair(sets[a]->size(), b);
+  });
+  std::vector<int> widest;
+  // By the index of a word, the widest sets that have it, and their bits there.
+  std::vector<std::vector<std::pair<std::uint64_t, int>>> owners;
+  for (const int index : by_size) {
+    const QueueSet& set = *sets[index];
+    owners.resize(std::max<std::size_t>(owners.size(), set.words().back().index + 1));
+    const QueueSet::Word rarest = *std::min_element(
+        set.words().begin(), set.words().end(), [&](QueueSet::Word a, QueueSet::Word b) {
+          return owners[a.index].size() < owners[b.index].size();
+        });
+    const auto contains = [&](const std::pair<std::uint64_t, int>& owner) {
+      return (rarest.bits & ~owner.first) == 0 && sets[owner.second]->has_all_of(set);
+    };
+    if (std::any_of(owners[rarest.index].begin(), owners[rarest.index].end(), contains)) continue;
+    widest.push_back(index);
+    for (const QueueSet::Word& word : set.words())
+      owners[word.index].emplace_back(word.bits, index);
+  }
+  std::sort(widest.begin(), widest.end());
+  return widest;
 }
 
 void QueueUnion::add(const QueueSet& set) {

@@ -58,6 +58,9 @@ class QueueSet {
   std::int64_t size_ = 0;
 };
 
+/// As indices, the sets that lie within no other, and the first of equal ones. None is empty.
+std::vector<int> widest_of(std::span<const QueueSet* const> sets);
+
 /// Gathers many sets into one, faster than `|` would.
 class QueueUnion {
  public:

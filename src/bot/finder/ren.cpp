@@ -1,7 +1,6 @@
 #include "bot/finder/ren.h"
 
 #include <algorithm>
-#include <limits>
 #include <optional>
 
 #include "bot/finder/crew.h"
@@ -12,27 +11,26 @@
 namespace tsumeru::bot::finder {
 namespace {
 
-/// Routes soon meet again, so it makes a graph of the positions, one piece at a time.
+/// Goes one piece at a time through all the positions that clears in a row lead to.
 class RenSearch {
  public:
   RenSearch(const RenQuestion& question, const Host& host)
       : question_(question), mover_(question.handling), crew_(host) {}
 
   RenAnswer answer() {
-    RenAnswer answer;
-    const bool holds = question_.handling.holds && !question_.queue.empty();
-    levels_.push_back({{field_of(question_.board), holds ? piece_at_place(0) : std::nullopt, 1}});
-    while (!levels_.back().empty() && !crew_.has_ended()) add_level(holds);
-    if (levels_.back().empty()) levels_.pop_back();
-    answer.ending = crew_.ending();
+    Position start{field_of(question_.board)};
+    clear_full_rows(start.board);
+    if (question_.handling.holds) start.held = piece_at_place(0);
+    for (std::vector<Position> level{start}; !level.empty(); level = next_level())
+      levels_.push_back(std::move(level));
 
-    answer.counts.resize(levels_.size());
+    RenAnswer answer{crew_.ending(), std::vector<std::int64_t>(levels_.size())};
     for (std::size_t length = levels_.size() - 1; length > 0; --length) {
       for (const Position& position : levels_[length]) {
         if (position.goes_on) continue;
-        add_up(answer.counts[length], position.routes);
-        std::vector<Piece> route(length);
-        list_routes(position, length, route, answer.routes);
+        ++answer.counts[length];
+        if (static_cast<int>(answer.routes.size()) < question_.most_routes)
+          answer.routes.push_back(route_to(position, length));
       }
     }
     return answer;
@@ -42,30 +40,11 @@ class RenSearch {
   struct Position {
     Field board;
     std::optional<PieceType> held;
-    /// How many lead here.
-    std::int64_t routes = 0;
-    /// The last of the steps that lead here.
-    int step = -1;
     bool goes_on = false;
-  };
-
-  struct Step {
+    /// The first move that was found to lead here, and from which of the level before.
     Piece piece;
-    int from;
-    /// Another that leads to the same position.
-    int sibling;
+    std::size_t from = 0;
   };
-
-  struct Move {
-    Field board;
-    Piece piece;
-    std::optional<PieceType> held;
-    int from;
-  };
-
-  static void add_up(std::int64_t& sum, std::int64_t more) {
-    sum += std::min(more, std::numeric_limits<std::int64_t>::max() - sum);
-  }
 
   std::optional<PieceType> piece_at_place(std::size_t place) const {
     if (place >= question_.queue.size()) return std::nullopt;
@@ -73,28 +52,29 @@ class RenSearch {
   }
 
   /// Adds the placements of one piece that clear a line.
-  void list_moves(int from, PieceType type, std::optional<PieceType> held,
-                  std::vector<Move>& moves) const {
+  void list_moves(std::size_t from, PieceType type, std::optional<PieceType> held,
+                  std::vector<Position>& moves) const {
     const Field& board = levels_.back()[from].board;
     const Spots<Field> landings = mover_.landings(board, type);
     for (int facing = 0; facing < distinct_orientations(type); ++facing) {
       for_each_cell(landings[facing], [&](Point spot) {
-        Move move{board, piece_at(type, Orientation(facing), spot), held, from};
-        if (move.piece.y + move.piece.shape().high.y < Field::rows &&
-            lock(move.board, move.piece) > 0) {
-          moves.push_back(move);
-        }
+        const Piece piece = piece_at(type, Orientation(facing), spot);
+        Field after = board;
+        if (piece.y + piece.shape().high.y < Field::rows && lock(after, piece) > 0)
+          moves.push_back({after, held, false, piece, from});
       });
     }
   }
 
-  /// For each of a few jobs, the moves from its share of the last level.
-  std::vector<std::vector<Move>> all_moves(std::optional<PieceType> next) {
+  /// For each of some jobs, the moves from its share of the last level.
+  std::vector<std::vector<Position>> all_moves() {
     constexpr std::size_t job_size = 256;
     const std::vector<Position>& level = levels_.back();
-    std::vector<std::vector<Move>> moves((level.size() + job_size - 1) / job_size);
-    const double length = question_.queue.size() + 1;
-    crew_.set_stage((levels_.size() - 1) / length, levels_.size() / length);
+    const std::size_t played = levels_.size() - 1;
+    const std::optional<PieceType> next = piece_at_place(played + int{question_.handling.holds});
+    std::vector<std::vector<Position>> moves((level.size() + job_size - 1) / job_size);
+    const auto stages = static_cast<double>(question_.queue.size() + 1);
+    crew_.set_stage(played / stages, (played + 1) / stages);
     crew_.run(moves.size(), [&] {
       for (std::size_t job = 0; crew_.take(job);) {
         const std::size_t end = std::min((job + 1) * job_size, level.size());
@@ -103,41 +83,31 @@ class RenSearch {
           if (next) list_moves(from, *next, held, moves[job]);
           if (held && held != next) list_moves(from, *held, next, moves[job]);
         }
-        crew_.spend(moves[job].size() * 2 * (sizeof(Position) + sizeof(Step)));
+        crew_.spend(4 * moves[job].size() * sizeof(Position));
       }
     });
     return moves;
   }
 
-  void add_level(bool holds) {
+  std::vector<Position> next_level() {
+    const bool is_last = levels_.size() == question_.queue.size();
     std::vector<Position> level;
-    Memo<std::pair<Field, std::uint64_t>, int> places;
-    for (const std::vector<Move>& moves : all_moves(piece_at_place(levels_.size() - 1 + holds))) {
-      for (const Move& move : moves) {
-        const std::pair<Field, std::uint64_t> key{move.board,
-                                                  move.held ? pc::set_of(*move.held) : 0};
-        const int* known = places.find(key);
-        const int place = known != nullptr ? *known : places.add(key, level.size());
-        if (known == nullptr) level.push_back({move.board, move.held});
-        Position& from = levels_.back()[move.from];
-        from.goes_on = true;
-        add_up(level[place].routes, from.routes);
-        steps_.push_back({move.piece, move.from, level[place].step});
-        level[place].step = static_cast<int>(steps_.size()) - 1;
+    Memo<std::pair<Field, std::uint64_t>, bool> seen;
+    for (const std::vector<Position>& moves : all_moves()) {
+      for (const Position& move : moves) {
+        levels_.back()[move.from].goes_on = true;
+        const std::pair key{move.board, std::uint64_t{move.held ? pc::set_of(*move.held) : 0}};
+        if (is_last || seen.is_new(key)) level.push_back(move);
       }
     }
-    levels_.push_back(std::move(level));
+    return level;
   }
 
-  /// Those whose first `length` pieces lead to the position, and that go on as `route` does.
-  void list_routes(const Position& position, std::size_t length, std::vector<Piece>& route,
-                   std::vector<std::vector<Piece>>& routes) const {
-    if (length == 0) return routes.push_back(route);
-    const auto most = static_cast<std::size_t>(std::max(question_.most_routes, 1));
-    for (int step = position.step; step >= 0 && routes.size() < most; step = steps_[step].sibling) {
-      route[length - 1] = steps_[step].piece;
-      list_routes(levels_[length - 1][steps_[step].from], length - 1, route, routes);
-    }
+  std::vector<Piece> route_to(const Position& end, std::size_t length) const {
+    std::vector<Piece> route(length);
+    for (const Position* position = &end; length > 0; position = &levels_[length][position->from])
+      route[--length] = position->piece;
+    return route;
   }
 
   const RenQuestion& question_;
@@ -145,7 +115,6 @@ class RenSearch {
   Crew crew_;
   /// By the number of pieces played.
   std::vector<std::vector<Position>> levels_;
-  std::vector<Step> steps_;
 };
 
 }  // namespace

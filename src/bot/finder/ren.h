@@ -19,13 +19,14 @@ struct RenQuestion {
 
 struct RenAnswer {
   Ending ending = Ending::finished;
-  /// By the number of pieces, how many routes end there. The last is the longest.
+  /// By the number of pieces, how many routes end there. The last is the longest. As in
+  /// solution-finder, routes that meet on the way count as one.
   std::vector<std::int64_t> counts;
   /// Longest first. Each piece clears a line, and is on the board as it then stands.
   std::vector<std::vector<blocks::Piece>> routes;
 
   /// One less than the clears in a row: -1 if nothing can be cleared.
-  int longest() const { return routes.empty() ? -1 : static_cast<int>(routes[0].size()) - 1; }
+  int longest() const { return static_cast<int>(counts.size()) - 2; }
 };
 
 Result<RenAnswer> find_ren(const RenQuestion& question, const Host& host = {});

@@ -28,7 +28,7 @@ struct Site {
         free(field_of(asked.free) & lowest_rows(asked.lines)),
         open(((fill | free | field_of(asked.margin)) & lowest_rows(asked.lines)) - board),
         most_pieces(
-            std::min(asked.piece_count.value_or(asked.pattern.length()), count_of(open) / 4)),
+            std::min(asked.piece_count.value_or(asked.pattern.length()), (count_of(open) + 3) / 4)),
         uses_all(asked.piece_count || !asked.is_combination),
         tiles(tiles_within(open, board)) {
     for (const Tile& tile : tiles) {

@@ -1,8 +1,8 @@
 #include "bot/finder/smallest_set.h"
 
 #include <algorithm>
-#include <numeric>
 #include <queue>
+#include <utility>
 
 #include "bot/finder/fewest.h"
 
@@ -11,7 +11,7 @@ namespace {
 
 /// Queues are taken on in batches that have about this many solutions between them. Those with the
 /// fewest come first, and a set that covers them tends to cover the rest.
-constexpr std::int64_t batch_items = 1 << 19;
+constexpr std::int64_t batch_items = 1 << 20;
 
 /// Keeps adding whichever of the candidates covers the most of what is left.
 void add_greedily(std::span<const Solution> solutions, std::span<const int> candidates,
@@ -52,7 +52,8 @@ QueueSet hardest_of(const QueueSet& left, std::span<const int> solution_counts) 
   return QueueSet(bits);
 }
 
-Needs needs_of(std::span<const Solution> solutions, const QueueSet& queues) {
+Needs needs_of(std::span<const Solution> solutions, std::span<const int> candidates,
+               const QueueSet& queues) {
   // For each word, its queues and how many come before them.
   std::vector<std::pair<std::uint64_t, int>> words(queues.words().back().index + 1);
   int count = 0;
@@ -61,44 +62,51 @@ Needs needs_of(std::span<const Solution> solutions, const QueueSet& queues) {
     count += std::popcount(word.bits);
   }
   Needs needs{.prices = std::vector<float>(count)};
-  for (const Solution& solution : solutions) {
-    for (const QueueSet::Word& word : solution.queues.words()) {
+  for (const int index : candidates) {
+    for (const QueueSet::Word& word : solutions[index].queues.words()) {
       if (word.index >= static_cast<std::int64_t>(words.size())) break;
       const auto [wanted, before] = words[word.index];
       for (std::uint64_t bits = word.bits & wanted; bits != 0; bits &= bits - 1)
         needs.needs_of.add(before + std::popcount(wanted & ((bits & -bits) - 1)));
     }
     needs.needs_of.end_list();
-    needs.names.push_back(static_cast<int>(needs.names.size()));
+    needs.names.push_back(index);
   }
   needs.options_of = needs.needs_of.transposed(count);
-  return needs.without(Flags(count), Flags(solutions.size()));
+  return needs.without(Flags(count), Flags(candidates.size()));
 }
 
 }  // namespace
 
-SmallestSet find_smallest_set(std::span<const Solution> solutions, const Host& host) {
+SmallestSet find_smallest_set(std::span<const Solution> solutions, const Host& host,
+                              Effort effort) {
   if (solutions.empty()) return {};
-  Crew crew(host);
-  std::vector<int> every(solutions.size());
-  std::iota(every.begin(), every.end(), 0);
-  const QueueSet solved = queues_of(solutions, every);
+  Host own_host = host;
+  if (effort == Effort::brief) own_host.threads = 1;
+  const std::int64_t brief_steps = 300'000 * std::clamp<std::int64_t>(solutions.size(), 50, 5000);
+  Crew crew(own_host, effort == Effort::brief ? brief_steps : INT64_MAX);
+
+  std::vector<const QueueSet*> sets;
+  sets.reserve(solutions.size());
+  for (const Solution& solution : solutions) sets.push_back(&solution.queues);
+  const std::vector<int> widest = widest_of(sets);
+  const QueueSet solved = queues_of(solutions, widest);
   std::vector<int> solution_counts(64 * (solved.words().back().index + 1));
-  for (std::size_t index = 0; index < solutions.size() && crew.goes_on(); ++index)
-    solutions[index].queues.for_each([&](std::int64_t queue) { ++solution_counts[queue]; });
+  for (std::size_t index = 0; index < widest.size() && crew.goes_on(); ++index)
+    sets[widest[index]]->for_each([&](std::int64_t queue) { ++solution_counts[queue]; });
 
   SmallestSet smallest{.at_least = 1};
-  add_greedily(solutions, every, solved, smallest.chosen);
+  add_greedily(solutions, widest, solved, smallest.chosen);
   QueueSet asked;
   QueueSet left = solved;
   while (!smallest.is_proved() && crew.goes_on()) {
-    // A proof is worth its time only once a guess has left no queue out.
     if (!left.empty()) asked = asked | hardest_of(left, solution_counts);
-    Fewest fewest =
-        fewest_options(needs_of(solutions, asked), left.empty() || asked == solved, crew);
+    // A proof is worth its time only once a guess has left no queue out.
+    const bool proves = left.empty() || asked == solved;
+    Fewest fewest = fewest_options(needs_of(solutions, widest, asked), proves, crew);
     smallest.at_least = std::max(smallest.at_least, fewest.at_least);
     left = solved - queues_of(solutions, fewest.names);
-    add_greedily(solutions, every, left, fewest.names);
+    add_greedily(solutions, widest, left, fewest.names);
     if (fewest.names.size() < smallest.chosen.size()) smallest.chosen = std::move(fewest.names);
   }
   add_greedily(solutions, std::exchange(smallest.chosen, {}), solved, smallest.chosen);

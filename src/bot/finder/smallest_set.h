@@ -18,6 +18,14 @@ struct SmallestSet {
   bool is_proved() const { return at_least == static_cast<int>(chosen.size()); }
 };
 
-SmallestSet find_smallest_set(std::span<const Solution> solutions, const Host& host = {});
+/// A proof can take hours where the set itself is found at once.
+enum class Effort : std::uint8_t {
+  /// At most about 0.3 ms for each solution, counted so that every machine gives the same answer.
+  brief,
+  until_proved,
+};
+
+SmallestSet find_smallest_set(std::span<const Solution> solutions, const Host& host = {},
+                              Effort effort = Effort::until_proved);
 
 }  // namespace tsumeru::bot::finder

@@ -12,8 +12,7 @@ Stocks::Stocks(const pc::Pattern& pattern, int count, bool holds) {
       for_each_type(pattern.next_types(before.first), [&](PieceType type) {
         const pc::Pattern::Start start = pattern.after(before.first, type);
         const pc::Stock stock = before.second.with(type);
-        if (seen.find({stock.bits(), start.state}) != nullptr) return;
-        seen.add({stock.bits(), start.state}, true);
+        if (!seen.is_new({stock.bits(), start.state})) return;
         drawn.emplace_back(start, stock);
         if (length <= count) entries_[add(stock)].is_start = true;
         for_each_type(holds ? stock.types() : 0,

@@ -109,13 +109,15 @@ std::vector<int> swap_for_fewer(const Needs& needs, int enough, int patience, Cr
   Swapper swapper(needs);
   while (!swapper.meets_all()) swapper.take_one();
   std::vector<int> best;
+  // A swap visits some of two options' needs, and some of those needs' options.
+  const std::int64_t steps = 100 + 24 * needs.needs_of.item_count() / needs.option_count();
   for (int swaps = 0; swaps <= patience; ++swaps) {
     for (; swapper.meets_all(); swapper.drop_one()) {
       best = swapper.taken();
       swaps = 0;
     }
     if (static_cast<int>(best.size()) <= std::max(enough, 1)) break;
-    if (swaps % 64 == 0 && !crew.goes_on()) break;
+    if (swaps % 64 == 63 && !crew.goes_on(64 * steps)) break;
     swapper.drop_one();
     swapper.take_one();
     swapper.weigh_unmet();

@@ -23,14 +23,15 @@ void add_tiles(const Piece& piece, const Field& open, Rows clearable, Rows chose
 
 }  // namespace
 
-Tile::Tile(PieceType of_type, Orientation facing, int left, Rows rows)
-    : gaps((std::bit_floor(rows) - (rows & -rows)) & ~rows),
+Tile::Tile(PieceType of_type, Orientation facing, int left, Rows in_rows)
+    : rows(in_rows),
+      gaps((std::bit_floor(rows) - (rows & -rows)) & ~rows),
       spot{left, std::countr_zero(rows)},
       type(of_type),
       orientation(facing) {
-  for (std::uint64_t shape = shape_cells(type, facing); rows != 0; shape >>= columns) {
-    const int y = std::countr_zero(rows);
-    rows &= rows - 1;
+  std::uint64_t shape = shape_cells(type, facing);
+  for (Rows rest = rows; rest != 0; rest &= rest - 1, shape >>= columns) {
+    const int y = std::countr_zero(rest);
     const std::uint64_t row = (shape & bottom_row) << left;
     add_cells(cells, row, {0, y});
     sky |= Field::repeating(row * left_column) - lowest_rows(y + 1);

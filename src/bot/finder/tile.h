@@ -15,8 +15,8 @@ using Rows = std::uint32_t;
 /// A piece's place on a board from which no row is ever removed. If rows were cleared before it
 /// came, it may be split by them.
 struct Tile {
-  /// `rows` has as many rows as the piece is high.
-  Tile(PieceType of_type, Orientation facing, int left, Rows rows);
+  /// `in_rows` has as many rows as the piece is high.
+  Tile(PieceType of_type, Orientation facing, int left, Rows in_rows);
 
   /// On the board without these rows.
   Piece piece(Rows cleared) const;
@@ -24,6 +24,7 @@ struct Tile {
   Field cells;
   /// The cells above those.
   Field sky;
+  Rows rows;
   /// The rows between its own, which must be cleared first.
   Rows gaps;
   /// The bottom left corner of its rectangle.

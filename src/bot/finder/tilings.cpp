@@ -1,13 +1,16 @@
 #include "bot/finder/tilings.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace tsumeru::bot::finder {
 namespace {
 
 /// Enough for even progress on many threads.
 constexpr std::size_t enough_jobs = 1000;
-constexpr std::size_t most_dead_ends = 1 << 19;
+/// Each thread keeps some 25 MB of points, and 64 MB of ways from one job to the next.
+constexpr std::size_t most_known_points = 1 << 20;
+constexpr std::size_t most_kept_ways = 1 << 22;
 
 /// The cells in the order in which they are covered. A short front leaves the fewest ragged edges.
 std::vector<Point> in_sweep_order(const Field& cells) {
@@ -88,36 +91,70 @@ void Tilings::split_jobs() {
 }
 
 void Tilings::Walker::walk(std::size_t job, const Visit& visit) {
+  const Job& start = tilings_.jobs_[job];
+  RowOrder order{};
+  for (const Tile* tile : start.tiles) {
+    if (!add_to(order, *tile)) return;
+  }
+  if (ways_.size() > most_kept_ways) {
+    ways_.resize(done + 1);
+    known_.assign(known_.size(), {});
+  }
   visit_ = &visit;
-  tiles_ = tilings_.jobs_[job].tiles;
-  cover(tilings_.jobs_[job].open, tilings_.jobs_[job].stock);
+  tiles_ = start.tiles;
+  follow(map(start.open, start.stock, static_cast<int>(tiles_.size())), start.stock, order);
 }
 
-bool Tilings::Walker::cover(Cells open, Stocks::Id stock) {
-  if (!pulse_.goes_on()) return false;
-  if ((open & tilings_.wanted_) == 0) {
-    (*visit_)(tiles_, stock);
-    return true;
+bool Tilings::Walker::add_to(RowOrder& order, const Tile& tile) {
+  Rows earlier = tile.gaps;
+  for (Rows gaps = tile.gaps; gaps != 0; gaps &= gaps - 1) earlier |= order[std::countr_zero(gaps)];
+  for (int y = 0; y < most_tiled_lines; ++y) {
+    if (((order[y] | 1U << y) & tile.rows) != 0) order[y] |= earlier;
   }
-  const DeadEnd here{static_cast<std::uint64_t>(open), static_cast<std::uint64_t>(open >> 64),
-                     stock};
-  const std::size_t hash = mixed(mixed(hash_of(here.low), here.high), stock) >> 40;
-  if (dead_ends_[hash & (dead_ends_.size() - 1)] == here) return false;
+  return (earlier & tile.rows) == 0;
+}
 
-  bool has_tiling = false;
-  const auto laid = static_cast<int>(tiles_.size());
+Tilings::Walker::Known& Tilings::Walker::slot_for(const Known& point) {
+  const std::size_t hash = mixed(mixed(hash_of(point.low), point.high), point.stock) >> 40;
+  return known_[hash & (known_.size() - 1)];
+}
+
+Tilings::Walker::Node Tilings::Walker::map(Cells open, Stocks::Id stock, int laid) {
+  if ((open & tilings_.wanted_) == 0) return done;
+  Known point{static_cast<std::uint64_t>(open), static_cast<std::uint64_t>(open >> 64), stock};
+  const Known& known = slot_for(point);
+  if (known.low == point.low && known.high == point.high && known.stock == stock) return known.node;
+  if (!pulse_.goes_on(3 * ways_.size() * sizeof(Way))) return dead_end;
+
+  const std::size_t first = pending_.size();
   tilings_.for_each_choice(open, stock, laid, [&](const Choice& choice, Stocks::Id next) {
-    tiles_.push_back(choice.tile);
-    has_tiling |= cover(open ^ choice.cells, next);
-    tiles_.pop_back();
+    const Node to = map(open ^ choice.cells, next, laid + 1);
+    if (to != dead_end) pending_.push_back({choice.tile, to});
   });
-  if (has_tiling) return true;
-
+  if (pending_.size() > first) {
+    point.node = static_cast<Node>(ways_.size());
+    ways_.insert(ways_.end(), pending_.begin() + first, pending_.end());
+    ways_.emplace_back();
+    pending_.resize(first);
+  }
   // A small search shouldn't pay for a large table.
-  if (++dead_end_count_ > 2 * dead_ends_.size() && dead_ends_.size() < most_dead_ends)
-    dead_ends_.assign(8 * dead_ends_.size(), {});
-  dead_ends_[hash & (dead_ends_.size() - 1)] = here;
-  return false;
+  if (++point_count_ > known_.size() && known_.size() < most_known_points) {
+    for (const Known& old : std::exchange(known_, std::vector<Known>(4 * known_.size())))
+      slot_for(old) = old;
+  }
+  slot_for(point) = point;
+  return point.node;
+}
+
+void Tilings::Walker::follow(Node node, Stocks::Id stock, const RowOrder& order) {
+  if (node == done) return (*visit_)(tiles_, stock);
+  for (const Way* way = &ways_[node]; way->tile != nullptr && pulse_.goes_on(); ++way) {
+    RowOrder next = order;
+    if (way->tile->gaps != 0 && !add_to(next, *way->tile)) continue;
+    tiles_.push_back(way->tile);
+    follow(way->to, tilings_.stocks_.with(stock, way->tile->type), next);
+    tiles_.pop_back();
+  }
 }
 
 }  // namespace tsumeru::bot::finder

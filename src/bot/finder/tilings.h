@@ -15,7 +15,8 @@ namespace tsumeru::bot::finder {
 inline constexpr int most_tiled_lines = 12;
 
 /// The ways to cover some cells with tiles that don't overlap and that a queue could supply. Each
-/// tile covers at least one of the cells. Nothing is asked here of gravity or of order.
+/// tile covers at least one of the cells. Whether they can be played is not asked, except that
+/// split tiles must agree on the order in which rows are cleared.
 class Tilings {
  public:
   /// The tiles lie within `most_tiled_lines`. `used` is what was played before them.
@@ -56,7 +57,8 @@ class Tilings {
   std::vector<Job> jobs_;
 };
 
-/// One thread's search of the tilings.
+/// One thread's search of the tilings. Many starts leave the same cells and pieces, so it first
+/// maps the ways on from each such point, and then only follows the map.
 class Tilings::Walker {
  public:
   using Visit = std::function<void(std::span<const Tile* const> tiles, Stocks::Id stock)>;
@@ -66,24 +68,44 @@ class Tilings::Walker {
   void walk(std::size_t job, const Visit& visit);
 
  private:
-  struct DeadEnd {
+  /// Where a point's ways start in `ways_`. They end with one that has no tile.
+  using Node = std::int32_t;
+  static constexpr Node dead_end = 0;
+  static constexpr Node done = 1;
+
+  struct Way {
+    const Tile* tile = nullptr;
+    Node to = dead_end;
+  };
+
+  /// A point, and what is known of it.
+  struct Known {
     std::uint64_t low = 0;
     std::uint64_t high = 0;
     Stocks::Id stock = Stocks::none;
-
-    friend bool operator==(const DeadEnd&, const DeadEnd&) = default;
+    Node node = dead_end;
   };
 
-  /// Returns whether there is any tiling.
-  bool cover(Cells open, Stocks::Id stock);
+  /// For each row, those that split tiles need to be cleared before it.
+  using RowOrder = std::array<std::uint16_t, most_tiled_lines>;
+  /// False if the rows would then have to wait for each other.
+  static bool add_to(RowOrder& order, const Tile& tile);
+
+  Known& slot_for(const Known& point);
+  Node map(Cells open, Stocks::Id stock, int laid);
+  void follow(Node node, Stocks::Id stock, const RowOrder& order);
 
   const Tilings& tilings_;
   Pulse& pulse_;
+  std::vector<Way> ways_ = std::vector<Way>(done + 1);
+  /// Of the points that are being mapped.
+  std::vector<Way> pending_;
+  /// A newer point takes the place of an older.
+  std::vector<Known> known_ = std::vector<Known>(1 << 10);
+  std::size_t point_count_ = 0;
+
   const Visit* visit_ = nullptr;
   std::vector<const Tile*> tiles_;
-  /// A newer one takes the place of an older.
-  std::vector<DeadEnd> dead_ends_ = std::vector<DeadEnd>(1 << 10);
-  std::size_t dead_end_count_ = 0;
 };
 
 }  // namespace tsumeru::bot::finder
