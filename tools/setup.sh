@@ -38,7 +38,8 @@ install_packages() {
 install_for_desktop() {
   install_packages "${build_packages[@]}" libcli11-dev libicu-dev libsdl2-dev libcairo2-dev \
     libpango1.0-dev libpixman-1-dev libglib2.0-dev libx11-dev fonts-mplus libboost-url1.81-dev \
-    libssl-dev ca-certificates libzip-dev libzstd-dev libexpat1-dev libsqlite3-dev
+    libssl-dev ca-certificates libzip-dev libzstd-dev libexpat1-dev libsqlite3-dev \
+    libgdk-pixbuf-2.0-dev webp-pixbuf-loader
 }
 
 install_for_server() {

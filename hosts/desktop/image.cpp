@@ -23,20 +23,6 @@ Image scaled_copy(cairo_surface_t* source, int width, int height) {
   return copy;
 }
 
-gfx::Bitmap to_bitmap(const Image& image) {
-  gfx::Bitmap bitmap{image.width, image.height};
-  bitmap.rgba.reserve(image.pixels.size() * 4);
-  for (const std::uint32_t pixel : image.pixels) {
-    const std::uint32_t alpha = pixel >> 24;
-    for (const int shift : {16, 8, 0}) {
-      const std::uint32_t channel = std::min(alpha, pixel >> shift & 0xff);
-      bitmap.rgba.push_back(alpha == 0 ? 0 : (channel * 255 + alpha / 2) / alpha);
-    }
-    bitmap.rgba.push_back(alpha);
-  }
-  return bitmap;
-}
-
 }  // namespace
 
 std::uint32_t premultiplied(gfx::Colour colour) {
@@ -80,24 +66,6 @@ std::string encode_png(Image image) {
   std::string bytes;
   cairo_surface_write_to_png_stream(surface_of(image).get(), append, &bytes);
   return bytes;
-}
-
-std::optional<gfx::Bitmap> decode_png(std::string_view bytes, int longest_side) {
-  const auto take = [](void* source, unsigned char* data, unsigned size) {
-    auto& rest = *static_cast<std::string_view*>(source);
-    if (rest.size() < size) return CAIRO_STATUS_READ_ERROR;
-    std::copy_n(rest.begin(), size, data);
-    rest.remove_prefix(size);
-    return CAIRO_STATUS_SUCCESS;
-  };
-  const Surface png(cairo_image_surface_create_from_png_stream(take, &bytes));
-  if (cairo_surface_status(png.get()) != CAIRO_STATUS_SUCCESS) return std::nullopt;
-
-  const int width = cairo_image_surface_get_width(png.get());
-  const int height = cairo_image_surface_get_height(png.get());
-  const double scale = std::min(1.0, static_cast<double>(longest_side) / std::max(width, height));
-  const auto fitted = [scale](int side) { return std::max<int>(1, std::lround(side * scale)); };
-  return to_bitmap(scaled_copy(png.get(), fitted(width), fitted(height)));
 }
 
 }  // namespace tsumeru::desktop

@@ -3,10 +3,8 @@
 #include <cairo.h>
 
 #include <cstdint>
-#include <optional>
 #include <span>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "desktop/owned.h"
@@ -44,7 +42,5 @@ void add_stop(cairo_pattern_t* gradient, const gfx::Stop& stop);
 Image resized(Image image, int width, int height);
 
 std::string encode_png(Image image);
-/// Scaled down if a side is longer than `longest_side`. Nothing if it is damaged.
-std::optional<gfx::Bitmap> decode_png(std::string_view bytes, int longest_side);
 
 }  // namespace tsumeru::desktop

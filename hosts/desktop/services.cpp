@@ -4,6 +4,7 @@
 
 #include "base/overloaded.h"
 #include "desktop/image.h"
+#include "desktop/picture_file.h"
 #include "desktop/renderer.h"
 #include "desktop/software_canvas.h"
 #include "native/assets.h"
@@ -47,8 +48,8 @@ app::Reply decode(const app::DecodeText& request) {
 }
 
 app::Reply decode(const app::DecodePicture& request) {
-  std::optional<gfx::Bitmap> picture = decode_png(request.bytes, request.longest_side);
-  if (!picture) return {.failure = app::Failure::unreadable};
+  Result<gfx::Bitmap> picture = decode_picture(request.bytes, request.longest_side);
+  if (!picture) return {.failure = app::Failure::unreadable, .cause = picture.error().cause};
   return {.picture = *std::move(picture)};
 }
 

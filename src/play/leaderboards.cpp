@@ -19,18 +19,6 @@ constexpr std::array daily_modes{&modes::sprint, &modes::dig};
 constexpr std::int64_t day_ms = 86'400'000;
 constexpr std::size_t date_length = 10;
 
-std::optional<Day> parse_day(std::string_view date) {
-  const std::vector<std::string_view> parts = split(date, '-');
-  if (parts.size() != 3) return std::nullopt;
-  const auto number = [&](int part) {
-    return parse_integer<std::uint16_t>(parts[part]).value_or(0);
-  };
-  const std::chrono::year_month_day parsed{
-      std::chrono::year(number(0)), std::chrono::month(number(1)), std::chrono::day(number(2))};
-  if (!parsed.ok()) return std::nullopt;
-  return static_cast<Day>(std::chrono::sys_days(parsed).time_since_epoch().count());
-}
-
 /// Leaves aside the revision, since a fix to the rules doesn't make another game of them.
 bool are_same(blocks::Rules played, const blocks::Rules& wanted) {
   played.revision = wanted.revision;
@@ -79,6 +67,20 @@ std::string date_of(Day day) {
   const std::chrono::year_month_day date{std::chrono::sys_days(std::chrono::days(day))};
   return fmt::format("{:04}-{:02}-{:02}", static_cast<int>(date.year()),
                      static_cast<unsigned>(date.month()), static_cast<unsigned>(date.day()));
+}
+
+std::optional<Day> parse_day(std::string_view date) {
+  const std::vector<std::string_view> parts = split(date, '-');
+  if (parts.size() != 3) return std::nullopt;
+  const auto number = [&](int part) {
+    return parse_integer<std::uint16_t>(parts[part]).value_or(0);
+  };
+  const std::chrono::year_month_day parsed{
+      std::chrono::year(number(0)), std::chrono::month(number(1)), std::chrono::day(number(2))};
+  if (!parsed.ok()) return std::nullopt;
+  const auto day = static_cast<Day>(std::chrono::sys_days(parsed).time_since_epoch().count());
+  // The calendar's fields wrap round, so that month 257 would pass for January.
+  return date_of(day) == date ? std::optional(day) : std::nullopt;
 }
 
 std::string Leaderboard::name() const {

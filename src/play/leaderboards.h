@@ -17,6 +17,7 @@ using Day = int;
 Day day_at(std::int64_t unix_ms);
 /// As in "2027-01-31".
 std::string date_of(Day day);
+std::optional<Day> parse_day(std::string_view date);
 
 /// A player keeps up at most this many pieces a second, and may be this many ahead of that pace.
 inline constexpr int most_pieces_a_second = 12;

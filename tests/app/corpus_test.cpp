@@ -119,7 +119,7 @@ TEST(Corpus, APlayersOwnCatPictureAndDraftOpen) {
   test::FakeHost host(test::desktop_launch("cats"), corpus_files("saves/1.0-own-things"));
   host.click("back");
   host.click("album");
-  EXPECT_TRUE(host.widget("remove-picture").enabled);
+  EXPECT_TRUE(host.widget("remove-picture-square").enabled);
   host.click("back");
   host.click("editor");
   host.click("share");

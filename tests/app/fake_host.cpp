@@ -4,6 +4,7 @@
 #include "app/core/address.h"
 #include "app/fake_host.h"
 #include "base/strings.h"
+#include "desktop/picture_file.h"
 #include "native/assets.h"
 #include "native/text_decoding.h"
 #include "teach/survey.h"
@@ -120,9 +121,10 @@ class FakeHost::Services {
     reply_.encoding = decoded->encoding;
     reply_.is_unsure = decoded->is_unsure;
   }
-  // Decoding pictures is the real hosts' work, and is tested with them.
-  void operator()(const app::DecodePicture& /*decode*/) {
-    reply_.failure = app::Failure::unreadable;
+  void operator()(const app::DecodePicture& decode) {
+    Result<gfx::Bitmap> picture = desktop::decode_picture(decode.bytes, decode.longest_side);
+    reply_.failure = picture ? app::Failure::none : app::Failure::unreadable;
+    if (picture) reply_.picture = *std::move(picture);
   }
   void operator()(const app::CallServer& call) {
     ++host_.network_requests;

@@ -20,6 +20,9 @@ TEST(History, EachScreenHasAnAddressThatReloadsItAndBackLeavesIt) {
                                                    {"mode-cats"},
                                                    {"mode-cats", "editor"},
                                                    {"mode-cats", "album"},
+                                                   {"mode-cats", "calendar"},
+                                                   {"mode-cats", "endless"},
+                                                   {"mode-cats", "chapter-sink"},
                                                    {"mode-typing", "own-lists"},
                                                    {"mode-versus"}};
   for (const std::vector<std::string>& way : ways) {

@@ -2,9 +2,10 @@
 
 #include "app/fake_host.h"
 #include "app/parts/files.h"
-#include "desktop/image.h"
+#include "desktop/picture_file.h"
 #include "desktop/services.h"
 #include "support/scratch_folder.h"
+#include "support/support.h"
 
 namespace tsumeru::app {
 namespace {
@@ -25,9 +26,8 @@ TEST(Painting, BecomesAPngFileOnTheDesktop) {
   app.requests.deliver(reply);
   EXPECT_EQ(app.notices.hand_over(Language::english).at(0), "Saved as " + reply.text);
 
-  const gfx::Bitmap picture =
-      desktop::decode_png(native::read_regular_file(reply.text, 1 << 20).value, 1000)
-          .value_or(gfx::Bitmap{});
+  const gfx::Bitmap picture = test::must(
+      desktop::decode_picture(native::read_regular_file(reply.text, 1 << 20).value, 1000));
   ASSERT_EQ(picture.width, 200);
   ASSERT_EQ(picture.height, 100);
   const auto red_at = [&](int x, int y) { return picture.rgba[4 * (y * 200 + x)]; };

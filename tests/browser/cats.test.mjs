@@ -74,35 +74,3 @@ test("with a mouse, a box is packed by drags, turning by right click and wheel",
   await game.waitFor("next");
 });
 
-test("a player's own picture is refused if damaged, cleaned, kept and deleted", async (t) => {
-  const game = await openGame(t, "?mode=cats");
-  const png = await game.page.evaluate(() => {
-    const canvas = Object.assign(document.createElement("canvas"), { width: 300, height: 300 });
-    const context = canvas.getContext("2d");
-    context.fillStyle = "#0008";
-    context.fillRect(0, 0, 300, 300);
-    context.fillStyle = "teal";
-    context.fillRect(50, 50, 200, 100);
-    return canvas.toDataURL().split(",")[1];
-  });
-  async function choose(buffer) {
-    const chooser = game.page.waitForEvent("filechooser");
-    await game.click("choose-picture");
-    await (await chooser).setFiles({ name: "tama.png", mimeType: "image/png", buffer });
-  }
-  await game.click("back");
-  await game.click("album");
-
-  await choose(Buffer.from(png, "base64").subarray(0, 40));
-  await until(async () => (await game.announcements()).join().includes("PNG file is damaged"));
-  await choose(Buffer.from(png, "base64"));
-  const pictures = async () => Object.values(await game.saved("cats/pictures/square"));
-  const stored = await until(async () => (await pictures())[0]);
-  assert.ok(stored.startsWith("tsumeru-cat-picture 1 208 108\n"));
-
-  await game.click("remove-picture");
-  await game.waitFor("confirm");
-  assert.equal((await pictures()).length, 1);
-  await game.click("confirm");
-  await until(async () => (await pictures()).length === 0);
-});

@@ -9,6 +9,7 @@ import { PNG } from "pngjs";
 
 import { Game, until, visit } from "../support/browser.mjs";
 import { root } from "../support/cli.mjs";
+import { orientations, photo, quarters, quartersOf } from "../support/photos.mjs";
 
 /** Each part as a global, and `send`, which lists events in `sent` as [name, ...arguments]. */
 const parts = buildSync({
@@ -228,6 +229,17 @@ test("a picked file is read only within its limit", async () => {
   const bytes = new TextEncoder().encode("abc");
   assert.deepEqual(await pick(3), { entries: [{ key: "a.txt", bytes }] });
   assert.deepEqual(await pick(2), { failure: 3, text: "a.txt" });
+});
+
+test("a photo stands the right way up in every orientation and format", async () => {
+  const page = await session.tab("parts.html");
+  for (const kind of [...orientations.map((turn) => ["jpeg", turn]), ["png"], ["webp"]]) {
+    const picture = await page.evaluate(async (file) => {
+      const { width, height, data } = (await window.decodePicture(new Uint8Array(file), 30)).picture;
+      return { width, height, data: [...data] };
+    }, [...photo(...kind)]);
+    assert.deepEqual([picture.width, ...quartersOf(picture)], [30, ...quarters], kind.join(" "));
+  }
 });
 
 test("legacy text and pictures are decoded, or refused as unreadable", async () => {

@@ -1,4 +1,5 @@
 #include "desktop/blending.h"
+#include "desktop/picture_file.h"
 #include "desktop/rasteriser.h"
 #include "desktop/renderer.h"
 #include "desktop/software_canvas.h"
@@ -243,13 +244,13 @@ TEST(Png, IsDecodedToStraightAlphaAndScaledDown) {
   Image image(80, 40);
   std::ranges::fill(image.pixels, premultiplied({255, 0, 0, 128}));
   const std::string png = encode_png(image);
-  const gfx::Bitmap bitmap = decode_png(png, 20).value();
+  const gfx::Bitmap bitmap = *decode_picture(png, 20);
   EXPECT_EQ(bitmap.width, 20);
   EXPECT_EQ(bitmap.height, 10);
   EXPECT_EQ(bitmap.rgba[0], 255);
   EXPECT_EQ(bitmap.rgba[3], 128);
-  EXPECT_EQ(decode_png(png, 500).value().width, 80);
-  EXPECT_FALSE(decode_png(png.substr(0, png.size() / 2), 20));
+  EXPECT_EQ(decode_picture(png, 500)->width, 80);
+  EXPECT_FALSE(decode_picture(png.substr(0, png.size() / 2), 20));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "app/input/gamepad.h"
 #include "app/modes/cats/arrangement.h"
 #include "app/modes/cats/photo.h"
+#include "app/modes/cats/picture_check.h"
 #include "app/modes/typing/class_screens.h"
 #include "app/modes/typing/lesson.h"
 #include "app/modes/versus/series.h"
@@ -73,9 +74,9 @@ void quantity(std::string_view input) {
   require(!read || (read->thousandths >= 0 && utf8::is_valid(read->unit)), "a quantity is sound");
 }
 
-/// A PNG file's header, or a stored picture.
+/// A picture file's header, or a stored picture.
 void photo(std::string_view input) {
-  is_accepted(app::cats::check_png(input));
+  is_accepted(app::cats::check_picture(input));
   const auto read = app::cats::decode_photo(input);
   if (!is_accepted(read)) return;
   is_accepted(app::cats::clean_photo(*read));

@@ -28,12 +28,12 @@ function vastPicture(path) {
   writeFileSync(path, Buffer.from(header.replaceAll(" ", ""), "hex"));
 }
 
-const album = ["mode-cats", "box-home", "back", "album", "choose-picture"];
+const album = ["mode-cats", "chapter-carton", "box-home", "back", "back", "album", "choose-picture"];
 
 for (const [input, clicks, write, cause] of [
   ["a backup", ["settings", "import"], vastFile, /limit of 128 MB/],
   ["a picture's file", album, vastFile, /limit of 128 MB/],
-  ["a picture's pixels", album, vastPicture, /limit is 32 megapixels/],
+  ["a picture's pixels", album, vastPicture, /limit is 65 megapixels/],
 ]) {
   test(`the limit on ${input} is held`, async (t) => {
     const desktop = await openDesktop(t);
@@ -44,6 +44,7 @@ for (const [input, clicks, write, cause] of [
       await game.click(id);
       // The screen before has a Back button too.
       if (id === "box-home") await game.waitFor("cats-left");
+      if (id === "back") await until("the box to close", () => !game.widget("cats-left"));
     }
     cap(game);
     desktop.xdotool("type", "--delay", 10, "--", `${path}\r`);

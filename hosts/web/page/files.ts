@@ -14,7 +14,11 @@ const downloadLifeMs = 60_000;
 
 const bytesOf = async (file: File) => new Uint8Array(await file.arrayBuffer());
 
-export async function pickFile(mostBytes: number): Promise<Reply> {
+/** What the input needs for each `PickFile::From`. Given these types, an iPhone converts its HEIC. */
+const photoTypes = "image/jpeg,image/png,image/webp";
+const sources: Record<string, string>[] = [{}, { accept: photoTypes }, { accept: photoTypes, capture: "environment" }];
+
+export async function pickFile(mostBytes: number, source = 0): Promise<Reply> {
   // A pad's button is no gesture, and the browser would ignore the click without a word.
   if ("userActivation" in navigator && !navigator.userActivation.isActive) {
     const isJapanese = document.documentElement.lang === "ja";
@@ -23,6 +27,9 @@ export async function pickFile(mostBytes: number): Promise<Reply> {
     );
   }
   const picker = Object.assign(document.createElement("input"), { type: "file", hidden: true });
+  for (const [name, value] of Object.entries(sources[source] ?? {})) {
+    picker.setAttribute(name, value);
+  }
   // Safari tells a picker that isn't in the document nothing.
   document.body.append(picker);
   await new Promise((resolve) => {

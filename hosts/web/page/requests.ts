@@ -60,7 +60,7 @@ export class Requests {
   private async carryOut(id: number, request: Exclude<Request, { kind: "useSocket" }>): Promise<Reply> {
     switch (request.kind) {
       case "pickFile":
-        return pickFile(request.mostBytes);
+        return pickFile(request.mostBytes, request.source);
       case "desktopOnly":
         return { failure: Failure.other };
       case "exportFile":

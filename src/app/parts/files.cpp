@@ -163,7 +163,8 @@ void refuse_large_file(Context& app, std::size_t most_bytes) {
        most_bytes >> 20});
 }
 
-void pick_file(Context& app, const Text& title, std::size_t most_bytes, OnFile on_picked) {
+void pick_file(Context& app, const Text& title, std::size_t most_bytes, OnFile on_picked,
+               PickFile::From from) {
   if (is_refused(app)) return;
   auto on_reply = [&app, most_bytes, on_picked = std::move(on_picked)](const Reply& reply) {
     if (reply.failure == Failure::too_large) {
@@ -176,7 +177,7 @@ void pick_file(Context& app, const Text& title, std::size_t most_bytes, OnFile o
     }
   };
   if (app.launch.is_browser) {
-    app.requests.send(PickFile{most_bytes}, std::move(on_reply));
+    app.requests.send(PickFile{most_bytes, from}, std::move(on_reply));
   } else {
     app.screens.open(
         folder_screen(app, title, [&app, most_bytes, on_reply](const std::string& path) {

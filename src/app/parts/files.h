@@ -19,7 +19,8 @@ void refuse_large_file(Context& app, std::size_t most_bytes);
 /// Lets the player choose a file: in the browser's picker, or on the desktop in a screen of our
 /// own, which a pad can work too. A failure is told to the player. Pass `on_picked` through
 /// `while_open`.
-void pick_file(Context& app, const Text& title, std::size_t most_bytes, OnFile on_picked);
+void pick_file(Context& app, const Text& title, std::size_t most_bytes, OnFile on_picked,
+               PickFile::From from = PickFile::From::files);
 
 /// Saves a file where the player's downloads go, and says so.
 void export_file(Context& app, std::string name, std::string bytes);

@@ -1,6 +1,13 @@
 #include "app/modes/cats/photo.h"
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
+
+#include "app/cats/cats_host.h"
+#include "app/modes/cats/picture_check.h"
+#include "app/parts/cat/coat.h"
+#include "desktop/image.h"
+#include "support/support.h"
 
 namespace tsumeru::app::cats {
 namespace {
@@ -44,36 +51,125 @@ TEST(CatPhoto, HazeIsRemoved) {
             "the picture is all see-through");
 }
 
-TEST(CatPhoto, IsTrimmedWithAMarginByItsShortSide) {
-  const Bitmap trimmed = *clean_photo(painted(400, 300, [](int x, int y) {
-    const bool is_cat = x >= 50 && x < 350 && y >= 100 && y < 300;
+TEST(CatPhoto, ACutOutIsTrimmedToItsOutline) {
+  const Bitmap trimmed = *clean_photo(painted(40, 30, [](int x, int y) {
+    const bool is_cat = x >= 5 && x < 35 && y >= 10;
     return is_cat ? gfx::white : gfx::white.faded(0.6F);
   }));
-  EXPECT_EQ(trimmed.width, 300 + 2 * 7);
-  EXPECT_EQ(trimmed.height, 200 + 2 * 7);
-  EXPECT_EQ(colour_at(trimmed, 6, 7).a, 0);
-  EXPECT_EQ(colour_at(trimmed, 7, 7), gfx::white);
-  EXPECT_EQ(colour_at(trimmed, 306, 206), gfx::white);
-}
-
-TEST(CatPhoto, ShrinksEvenWhenItIsOneLine) {
-  const Bitmap small = shrink_photo(plain_photo(1000, 1));
-  EXPECT_EQ(small.width, kept_photo_side);
-  EXPECT_EQ(colour_at(small, 200, 0), (gfx::Colour{9, 8, 7, 255}));
+  EXPECT_EQ(trimmed.rgba, painted(30, 20, [](int, int) { return gfx::white; }).rgba);
 }
 
 TEST(CatPhoto, TheHeaderDecidesBeforeAnythingIsDecoded) {
-  const auto cause = [](const std::string& bytes) {
-    return check_png(bytes).error().cause.english();
-  };
-  EXPECT_TRUE(check_png(png_header(8000, 4000)));
-  EXPECT_EQ(cause(png_header(8000, 4001)),
-            "it is 8000 by 4001 pixels, and the limit is 32 megapixels");
-  EXPECT_FALSE(check_png(png_header(65536, 65536)));
-  EXPECT_EQ(cause(png_header(0, 5)), "the PNG file is damaged");
-  EXPECT_EQ(cause(png_header(5, 5).substr(0, 20)), "the PNG file is damaged");
-  EXPECT_EQ(cause("\xff\xd8\xff\xe0JFIF"), "it is not a PNG picture");
-  EXPECT_EQ(cause(""), "it is not a PNG picture");
+  using namespace std::string_literals;
+  const std::string too_large = "it is 9000 by 8000 pixels, and the limit is 65 megapixels";
+  const std::string damaged = "the picture is damaged";
+  const std::string webp = "RIFF....WEBP";
+  // Its first segment holds a thumbnail, and a byte of padding follows.
+  const std::string jpeg =
+      "\xff\xd8\xff\xe1\0\x0b\xff\xc0\0\x11\x08\0\x08\0\x08\xff\xff\xc2\0\x11\x08"s;
+  const std::pair<std::string, std::string> causes[] = {
+      {png_header(9248, 6936), ""},
+      {png_header(9000, 8000), too_large},
+      {png_header(0, 5), damaged},
+      {png_header(5, 5).substr(0, 20), damaged},
+      {jpeg + "\x0b\xd0\x0f\xc0", ""},
+      {jpeg + "\x1f\x40\x23\x28", too_large},
+      {jpeg, damaged},
+      {webp + "VP8 ..........\x28\x23\x40\x1f", too_large},
+      {webp + "VP8L.....\x27\xe3\xcf\x07.....", too_large},
+      {webp + "VP8X........\x27\x23\0\x3f\x1f\0"s, too_large},
+      {webp + "VP8X", damaged},
+      {"\0\0\0\x18"s + "ftypheic....mif1heic", "it is in the HEIC format; save it as a JPEG first"},
+      {"\0\0\0\x18"s + "ftypavif....mif1miaf", "it is in the AVIF format; save it as a JPEG first"},
+      {"\0\0\0\x10"s + "ftypqt  ....heic", "it is not a JPEG, PNG or WebP picture"},
+      {"", "the file is empty"}};
+  for (const auto& [bytes, cause] : causes)
+    EXPECT_EQ(check_picture(bytes).error().cause.english(), cause) << testing::PrintToString(bytes);
+}
+
+TEST(CatFraming, WhatIsAtThePivotStaysThere) {
+  test::for_seeds(50, [](Random& random) {
+    const auto number = [&random](int most) {
+      return random.between(-100 * most, 100 * most) / 100.0F;
+    };
+    Framing framing({800, 600}, {2, 3});
+    const gfx::Point pivot{number(1) / 2, number(1) / 2};
+    const gfx::Point held = framing.under(pivot);
+    framing.zoom_to(3 + number(2), pivot);
+    framing.turn_to(number(9), pivot);
+    EXPECT_LT(gfx::length(framing.under(pivot) - held), 0.1F);
+    framing.move({0.25F, 0});
+    EXPECT_LT(gfx::length(framing.under(pivot + gfx::Point{0.25F, 0}) - held), 0.1F);
+    EXPECT_LT(gfx::length(framing.under(framing.middle()) - gfx::Point{400, 300}), 0.1F);
+
+    framing.move({number(99), number(99)});
+    EXPECT_TRUE(gfx::Rect(-1, -1, 802, 602).contains(framing.under({})));
+  });
+}
+
+constexpr gfx::Colour photo_red = gfx::rgb(0xff0000);
+constexpr gfx::Colour photo_blue = gfx::rgb(0x0000ff);
+
+/// With a photo whose left half is red and whose right half is blue, under the square.
+test::FakeHost at_framing(const Launch& launch = test::desktop_launch()) {
+  desktop::Image photo(60, 40);
+  for (std::size_t index = 0; index < photo.pixels.size(); ++index)
+    photo.pixels[index] = desktop::premultiplied(index % 60 < 30 ? photo_red : photo_blue);
+  test::FakeHost host = test::at_shelf(launch);
+  host.click("album");
+  host.send(FileDropped{"tama.png", desktop::encode_png(photo)});
+  return host;
+}
+
+/// The colours in the middle of the square's top left, top right and bottom right cells.
+std::vector<gfx::Colour> keep_photo(test::FakeHost& host) {
+  host.click("keep-photo");
+  const Bitmap kept = *decode_photo(host.store.at(host.keys_under("cats/pictures/").at(0)));
+  return {colour_at(kept, 100, 100), colour_at(kept, 300, 100), colour_at(kept, 300, 300)};
+}
+
+TEST(CatFraming, KeysAndTheWheelMoveZoomAndTurnIt) {
+  test::FakeHost host = at_framing();
+  for (const char* code : {"Equal", "Equal", "Minus", "KeyX", "KeyX", "KeyZ"}) host.press(code);
+  host.send(ui::WheelInput{host.widget("photo").rect.centre(), -100});
+  EXPECT_EQ(host.widget("zoom").value_text, "125%");
+  EXPECT_EQ(host.value("angle"), "5");
+  for (int step = 0; step < 12; ++step) host.press("ArrowRight");
+  EXPECT_THAT(keep_photo(host), testing::Each(photo_red));
+  EXPECT_TRUE(host.has("remove-picture-square"));
+}
+
+TEST(CatFraming, APadAloneKeepsItInAnotherShape) {
+  test::FakeHost host = at_framing();
+  host.send(ui::PadConnected{0, "Pad"});
+  using enum PadButton;
+  for (const PadButton button : {right_trigger, left_shoulder, south, up, up, up, right})
+    host.press(button);
+  EXPECT_EQ(host.value("zoom") + " " + host.value("angle"), "1 -5");
+  for (const PadButton button : {down, down, down, south}) host.press(button);
+  EXPECT_THAT(host.keys_under("cats/pictures/"),
+              testing::ElementsAre(testing::HasSubstr("domino-")));
+}
+
+TEST(CatFraming, TwoFingersZoomAndTurnItButAPinchLeavesItUpright) {
+  using Phase = ui::PointerInput::Phase;
+  test::FakeHost host = at_framing(test::phone_launch());
+  const gfx::Point middle = host.widget("photo").rect.centre();
+  host.send(ui::PointerInput{Phase::down, 1, middle, true});
+  host.send(ui::PointerInput{Phase::down, 2, middle + gfx::Point{40, 0}, true});
+  host.send(ui::PointerInput{Phase::move, 2, middle + gfx::Point{80, 4}, true});
+  EXPECT_EQ(host.widget("zoom").value_text + " " + host.value("angle"), "200% 0");
+  host.send(ui::PointerInput{Phase::move, 2, middle + gfx::Point{0, 80}, true});
+  for (const int finger : {1, 2}) host.send(ui::PointerInput{Phase::up, finger, middle, true});
+  EXPECT_EQ(host.value("angle"), "90");
+  EXPECT_THAT(keep_photo(host), testing::ElementsAre(photo_red, photo_red, photo_blue));
+  EXPECT_EQ(host.network_requests, 0);
+}
+
+TEST(CatFraming, NothingOutsideTheShapeIsKept) {
+  const Bitmap kept = framed_photo(plain_photo(9, 9), Framing({9, 9}, {3, 3}), pack::Shape::plus5);
+  EXPECT_EQ(colour_at(kept, 200, 200), (gfx::Colour{9, 8, 7, 255}));
+  EXPECT_EQ(colour_at(kept, 60, 60), outline_ink);
 }
 
 TEST(CatPhoto, APieceCoversOnlyItsOwnCells) {

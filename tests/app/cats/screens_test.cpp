@@ -1,10 +1,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "app/fake_host.h"
+#include "app/cats/cats_host.h"
 #include "app/modes/cats/photo.h"
 #include "app/modes/cats/table_view.h"
-#include "pack/generator.h"
 #include "pack/named_stages.h"
 #include "pack/stage_code.h"
 
@@ -12,14 +11,16 @@ namespace tsumeru::app::cats {
 namespace {
 
 using test::FakeHost;
+using test::pack_by_hints;
+using test::place_one_by_hint;
 using testing::Contains;
 using testing::HasSubstr;
 
 /// The first box has a square (cat 0), two dominoes (1 and 2) and a line of four (3).
 FakeHost at_first_box() { return FakeHost(test::desktop_launch("cats")); }
 
-FakeHost at_picker(const Launch& launch = test::desktop_launch("cats"),
-                   const test::Store& store = {}) {
+FakeHost at_shelf(const Launch& launch = test::desktop_launch("cats"),
+                  const test::Store& store = {}) {
   FakeHost host(launch, store);
   host.click("back");
   return host;
@@ -29,13 +30,6 @@ void put(FakeHost& host, int cat, pack::Cell cell, int turns = 0) {
   host.click(slot_id(cat));
   for (int turn = 0; turn < turns; ++turn) host.click("turn");
   host.click(cell_id(cell));
-}
-
-void follow_hints(FakeHost& host) {
-  for (int step = 0; step < 40 && host.has("hint"); ++step) {
-    host.press("KeyH");
-    host.press("Enter");
-  }
 }
 
 void pack_first_box(FakeHost& host) {
@@ -51,15 +45,17 @@ TEST(CatScreens, AClearSurvivesARestartAndIsMarkedIfUnaided) {
   EXPECT_TRUE(host.shows("Everyone fits!"));
   host.relaunch();
   EXPECT_TRUE(host.shows("Puss in boots"));
-  follow_hints(host);
+  pack_by_hints(host);
   host.click("boxes");
+  host.click("chapter-carton");
   EXPECT_EQ(host.widget("box-first").name, "First box, Cleared with no hints");
   EXPECT_EQ(host.widget("box-shoe").name, "Puss in boots, Cleared");
   EXPECT_EQ(host.keys_under("records/").size(), 2U);
 }
 
 TEST(CatScreens, AHalfPackedBoxSurvivesARestart) {
-  FakeHost host = at_picker();
+  FakeHost host = at_shelf();
+  host.click("endless");
   host.click("box-endless-4");
   host.press("KeyH");
   host.press("Enter");
@@ -89,7 +85,7 @@ TEST(CatScreens, AHintNamesTheCatToTakeOutOfADeadEnd) {
   put(host, 3, {0, 1});
   host.click("hint");
   EXPECT_THAT(host.widget("status").name, HasSubstr("Take out Latte."));
-  follow_hints(host);
+  pack_by_hints(host);
   EXPECT_TRUE(host.has("next"));
 }
 
@@ -123,19 +119,8 @@ TEST(CatScreens, NothingIsDrawnOnceTheCatsAreAsleep) {
   EXPECT_EQ(host.app().next_wake(), never);
 }
 
-TEST(CatScreens, TheDailyBoxFollowsTheLocalDate) {
-  Launch launch = test::desktop_launch("cats");
-  launch.clock = {1'803'243'600'000, 540};  // 21 February 2027 at 21:00 UTC; the 22nd in Japan.
-  FakeHost host = at_picker(launch);
-  host.click("box-daily");
-  pack::Generator generator = pack::Generator::daily({2027, 2, 22});
-  while (!generator.run(pack::nodes_per_slice)) {
-  }
-  EXPECT_THAT(host.store["settings/cats-daily"], HasSubstr(pack::to_code(generator.stage())));
-}
-
 TEST(CatScreens, AnEditedBoxIsCountedSharedAndPlayed) {
-  FakeHost maker = at_picker(test::phone_launch("cats"));
+  FakeHost maker = at_shelf(test::phone_launch("cats"));
   maker.click("editor");
   put(maker, index_of(pack::Shape::domino), {2, 2});
   put(maker, index_of(pack::Shape::domino), {2, 3});
@@ -151,7 +136,7 @@ TEST(CatScreens, AnEditedBoxIsCountedSharedAndPlayed) {
   launch.options.stage = maker.value("code");
   EXPECT_EQ(FakeHost(launch).value("cats-left"), "2");
 
-  FakeHost friend_host = at_picker();
+  FakeHost friend_host = at_shelf();
   friend_host.click("enter-code");
   friend_host.send(ui::WidgetEdited{"code", "hello"});
   friend_host.click("open");
@@ -184,22 +169,17 @@ TEST(CatScreens, ASavedBoxIsSetAsideIfDamagedAndLeftAloneIfNewer) {
 }
 
 TEST(CatScreens, AFileThatIsNoPictureIsRefusedByName) {
-  FakeHost host = at_picker();
+  FakeHost host = at_shelf();
   host.files = {{"tama.PNG", "GIF89a"}};
   host.click("album");
   host.click("choose-picture");
 
   host.click("file-0");
-  EXPECT_TRUE(host.shows("tama.PNG can't be used: it is not a PNG picture."));
+  EXPECT_TRUE(host.shows("tama.PNG can't be used: it is not a JPEG, PNG or WebP picture."));
 }
 
 std::string link_to(int named_stage) {
   return "https://example.com/?stage=" + pack::to_code(pack::named_stages()[named_stage].stage);
-}
-
-void place_one_by_hint(FakeHost& host) {
-  host.press("KeyH");
-  host.press("Enter");
 }
 
 TEST(CatScreens, EachSharedBoxIsKeptAndFoundWithoutItsLink) {
@@ -216,6 +196,7 @@ TEST(CatScreens, EachSharedBoxIsKeptAndFoundWithoutItsLink) {
   EXPECT_EQ(host.value("cats-left"), left[0]);
   host.relaunch();
   host.click("mode-cats");
+  host.click("kept");
   EXPECT_TRUE(host.shows("A box with 1 of"));
   host.click("kept-1");
   EXPECT_EQ(host.value("cats-left"), left[1]);
@@ -225,13 +206,14 @@ TEST(CatScreens, AReloadOpensTheBoxBeingPlayedAndNotTheSharedOne) {
   FakeHost host;
   host.send(Pasted{link_to(2)});
   host.click("back");
+  host.click("chapter-carton");
   host.click("box-shoe");
   host.reload();
   EXPECT_TRUE(host.shows("Puss in boots"));
 }
 
 TEST(CatScreens, AClearedDraftComesBackByUndoOrFromThePicker) {
-  FakeHost host = at_picker(test::phone_launch("cats"));
+  FakeHost host = at_shelf(test::phone_launch("cats"));
   host.click("editor");
   put(host, 0, {0, 0});
   put(host, 0, {4, 4});
@@ -239,11 +221,12 @@ TEST(CatScreens, AClearedDraftComesBackByUndoOrFromThePicker) {
   host.click("restart");
   host.click("undo");
   host.click("back");
-  EXPECT_FALSE(host.has("kept-0"));
+  EXPECT_FALSE(host.has("kept"));
   host.click("editor");
   host.click("restart");
   host.reload();
   host.click("back");
+  host.click("kept");
   host.click("kept-0");
   EXPECT_TRUE(host.widget("try").enabled);
 }
@@ -269,17 +252,19 @@ TEST(CatScreens, AnImportKeepsBothDraftsBoxesAndPictures) {
   for (const auto& [key, bytes] : before) EXPECT_EQ(ours.store[key], bytes) << key;
   ours.click("back");
   ours.click("mode-cats");
+  ours.click("kept");
   EXPECT_TRUE(ours.shows("Your draft of 1"));
   EXPECT_TRUE(ours.shows("A box with 1 of 4"));
+  ours.click("back");
   ours.click("album");
-  EXPECT_TRUE(ours.has("next-picture"));
+  EXPECT_TRUE(ours.has("next-picture-square"));
 }
 
 TEST(CatScreens, AStoredPictureCanBeRemoved) {
   const std::string photo = encode_photo({1, 1, {1, 2, 3, 255}});
-  FakeHost host = at_picker(test::desktop_launch("cats"), {{"cats/pictures/square", photo}});
+  FakeHost host = at_shelf(test::desktop_launch("cats"), {{"cats/pictures/square", photo}});
   host.click("album");
-  host.click("remove-picture");
+  host.click("remove-picture-square");
   host.click("confirm");
   EXPECT_TRUE(host.keys_under("cats/pictures/").empty());
 }

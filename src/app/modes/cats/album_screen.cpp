@@ -1,6 +1,7 @@
+#include "app/modes/cats/browsing_screen.h"
+#include "app/modes/cats/met_cats.h"
 #include "app/modes/cats/photo.h"
-#include "app/modes/cats/scenery.h"
-#include "app/modes/cats/screens.h"
+#include "app/modes/cats/picture_check.h"
 #include "app/modes/cats/sounds.h"
 #include "app/parts/files.h"
 #include "app/parts/question.h"
@@ -10,121 +11,193 @@
 namespace tsumeru::app::cats {
 namespace {
 
-/// All the cats by name, and the place to swap one for a picture of your own.
-class AlbumScreen : public Screen {
+using gfx::Rect;
+
+constexpr float card_height = 108;
+
+/// The cat's own drawing, in one colour. A trace of its outlines tells a curled cat from a blob.
+void paint_silhouette(ui::View& view, const Cat& cat, const Grid& grid) {
+  const Rect area =
+      grid.bounds_of(pack::cells_of(cat.shape, cat.drawn_turn)).inset(-cat_overhang * grid.cell);
+  view.painter.picture(hash_of("silhouette", cat.id), area, [&](gfx::Sketch& sketch) {
+    gfx::Sketch drawing(area.size(), area.size());
+    drawing.translate(grid.origin - area.origin());
+    drawing.scale(grid.cell, grid.cell);
+    draw_faceless_cat(drawing, cat, cat.drawn_turn);
+    const gfx::Colour shade = view.theme.border;
+    int clips = 0;
+    for (const gfx::VectorOp& op : drawing.finish()) {
+      clips += std::holds_alternative<gfx::PushClip>(op)  ? 1
+               : std::holds_alternative<gfx::PopClip>(op) ? -1
+                                                          : 0;
+      // What is clipped is only markings, which reach beyond the fur.
+      if (clips > 0) continue;
+      if (const auto* fill = std::get_if<gfx::FillPath>(&op)) sketch.fill(fill->path, shade);
+      if (const auto* line = std::get_if<gfx::StrokePath>(&op)) {
+        const bool is_outline = line->paint.stops.front().colour == outline_ink;
+        sketch.stroke(line->path, is_outline ? gfx::blend(shade, outline_ink, 0.16F) : shade,
+                      line->width);
+      }
+    }
+  });
+}
+
+/// The cats who have been met, each with a line about it, and the player's own.
+class AlbumScreen : public BrowsingScreen {
  public:
-  AlbumScreen(Context& context, AlbumPtr album) : Screen(context), album_(std::move(album)) {}
+  using BrowsingScreen::BrowsingScreen;
 
   Address address() const override { return cats_address("album"); }
 
-  void view(ui::View& view) override {
-    furnish(view);
-    gfx::Rect body = ui::page(
-        view, view.say({"Meet the cats", "ねこ図鑑"}), [this] { on_back(); }, 900);
-    // Visitors at a booth are not let into its files.
-    const gfx::Rect footer = body.cut_bottom(app.can.uses_files ? 92 : 0);
-    view.scroll("cats", body, [&](gfx::Rect& column) {
-      const int across = column.w < 540 ? 3 : column.h < 400 ? 6 : 4;
-      const int rows = static_cast<int>(all_cats().size()) / across;
-      const float height = std::clamp(column.h / rows - ui::gap, 98.0F, 180.0F);
-      for (int row = 0; row < rows; ++row) {
-        const gfx::Rect strip = column.cut_top(height, ui::gap);
-        for (int place = 0; place < across; ++place) {
-          view_cat(view, strip.column(place, across, ui::gap), row * across + place);
-        }
-      }
-    });
-    if (!footer.empty()) view_picture_tools(view, footer);
-  }
-
   bool on_file(const store::Entry& file) override {
     if (!app.can.uses_files) return false;
-    if (const Status checked = check_png(file.bytes); !checked) {
+    if (const Status checked = check_picture(file.bytes); !checked) {
       refuse(file.key, checked.error());
       return true;
     }
     ask(DecodePicture{file.bytes, decoded_photo_side},
-        [this, name = file.key, shape = chosen().shape](const Reply& reply) {
-          adopt(name, shape, reply);
-        });
+        [this, name = file.key](const Reply& reply) { frame(name, reply); });
     return true;
   }
 
- private:
-  const Cat& chosen() const { return all_cats()[chosen_]; }
+  bool work() override { return recall_.run(app, nodes_per_turn, met_); }
 
-  void view_picture_tools(ui::View& view, gfx::Rect note) {
-    const gfx::Rect buttons =
-        note.cut_bottom(ui::touch_size, ui::tight_gap).centred(520, ui::touch_size);
-    ui::label(
-        view, note,
-        view.say({"Your own cat can take {}'s place.\nA PNG with no background looks best.",
-                  "{}のかわりに、うちの子の写真を使えます。\n背景が透明なPNGがおすすめです。"},
-                 chosen().name),
-        {ui::note_text, view.theme.muted, gfx::Weight::regular, gfx::Align::centre, true});
-    const pack::Shape shape = chosen().shape;
-    std::vector<ui::Button> row{
-        {"choose-picture", view.say({"Choose a PNG…", "PNGを選ぶ…"}), [this] { choose_picture(); }},
-        {.id = "remove-picture",
-         .name = view.say({"Delete picture", "写真を削除"}),
-         .on_activate = [this] { ask_to_remove(); },
-         .enabled = album_->count(shape) > 0}};
-    if (album_->count(shape) > 1)
-      row.push_back({"next-picture", view.say({"Other picture", "別の写真"}),
-                     [this, shape] { album_->show_next(app, shape); }});
-    ui::button_row(view, buttons, ui::gap, std::move(row));
+ private:
+  void read() override { met_ = met_cats(app); }
+
+  void show(ui::View& view) override {
+    furnish(view);
+    const Rect body = ui::page(
+        view, view.say({"Cats you have met", "ねこ図鑑"}), [this] { on_back(); }, 980);
+    view.scroll("cats", body, [&](Rect& column) {
+      const int across = std::clamp(static_cast<int>(column.w / 296), 1, 3);
+      Rect row;
+      int place = 0;
+      const auto next_card = [&] {
+        if (place % across == 0) row = column.cut_top(card_height, ui::gap);
+        return row.column(place++ % across, across, ui::gap);
+      };
+      // Visitors at a booth are not let into its files.
+      if (app.can.uses_files) view_invitation(view, next_card());
+      for (const pack::Shape shape : pack::all_shapes) {
+        if (album->count(shape) > 0) view_own_cat(view, next_card(), shape);
+      }
+      const std::string count = view.say({"{} of {} cats met", "{} / {}匹に出会いました"},
+                                         met_.size(), all_cats().size());
+      ui::heading(view, column.cut_top(ui::subtitle_line, ui::hair_gap), count, gfx::Align::left,
+                  ui::body_text);
+      place = 0;
+      for (const Cat& cat : all_cats()) view_cat(view, next_card(), cat);
+    });
   }
 
-  void ask_to_remove() {
+  /// Cuts the room for a cat of these cells off the left of the card.
+  static Grid cut_picture(Rect& card, pack::Cells cells) {
+    card = card.inset(ui::gap, ui::snug_gap);
+    return Grid::fitting(cells, card.cut_left(118, ui::gap), cat_overhang, 46);
+  }
+
+  static void paint_words(ui::View& view, Rect rect, const std::string& name,
+                          const std::string& line, gfx::Colour colour) {
+    view.painter.text(rect.cut_top(ui::body_line), name,
+                      {ui::body_text + 2, colour, gfx::Weight::heavy});
+    view.painter.text(rect, line,
+                      {.size = ui::caption_text, .colour = view.theme.muted, .wraps = true});
+  }
+
+  void view_cat(ui::View& view, Rect card, const Cat& cat) {
+    const int index = static_cast<int>(&cat - all_cats().data());
+    const bool is_met = met_.contains(&cat);
+    const std::string name = is_met ? view.say(cat.name) : "? ? ?";
+    const std::string line = view.say(
+        is_met ? cat.about : Text{"Waiting in a box further on.", "この先の箱で待っています。"});
+    const auto stroke = [this, index, is_met] {
+      if (is_met) app.speaker.play(sounds::chirp, all_cats()[index].voice / 2);
+    };
+    ui::plate(
+        view, card,
+        view.add({.widget = {.id = fmt::format("portrait-{}", cat.id),
+                             .role = ui::Role::button,
+                             .name = view.say(
+                                 {"{}, {}. {}", "{}、{}。{}"},
+                                 is_met ? cat.name : Text{"Not met yet", "まだ出会っていないねこ"},
+                                 cat.shape_name, line),
+                             .value = is_met ? "met" : "",
+                             .rect = card},
+                  .on_activate = stroke,
+                  .on_drag = [stroke](gfx::Point /*at*/) { stroke(); }}));
+    const Rect whole = card;
+    const Grid grid = cut_picture(card, pack::cells_of(cat.shape, cat.drawn_turn));
+    paint_words(view, card.centred(card.w, 84), name, line,
+                is_met ? view.theme.text : view.theme.muted);
+    if (!admits(view, hash_of(index, is_met), whole, Cost::cat)) return;
+    if (!is_met) return paint_silhouette(view, cat, grid);
+    paint_cat(view, no_photos_, {cat, cat.drawn_turn, grid});
+  }
+
+  void view_invitation(ui::View& view, Rect card) {
+    view.painter.panel(card, ui::corner, view.theme.panel, view.theme.accent);
+    card = card.inset(ui::gap, ui::snug_gap);
+    std::vector<ui::Button> buttons{{"choose-picture", view.say({"Choose a photo", "写真を選ぶ"}),
+                                     [this] { choose_picture(PickFile::From::photos); }}};
+    if (app.launch.is_browser && app.launch.is_touch_device) {
+      buttons.push_back({"take-picture", view.say({"Take a photo", "写真をとる"}),
+                         [this] { choose_picture(PickFile::From::camera); }});
+    }
+    const Rect row = card.cut_bottom(ui::touch_size, ui::tight_gap);
+    ui::heading(view, card.cut_top(ui::body_line).inset(ui::tight_gap, 0),
+                view.say({"Your own cat", "うちの子も仲間に"}), gfx::Align::left,
+                ui::body_text + 2);
+    ui::label(view, card.inset(ui::tight_gap, 0),
+              view.say({"The photo never leaves this device.",
+                        "写真がこの端末の外に出ることはありません。"}),
+              {ui::caption_text, view.theme.muted});
+    ui::button_row(view, row, ui::snug_gap, std::move(buttons));
+  }
+
+  void view_own_cat(ui::View& view, Rect card, pack::Shape shape) {
+    view.painter.panel(card, ui::corner, view.theme.panel, view.theme.border);
+    const Cat& cat = cat_for(shape);
+    const int turn = upright_turn(album->photo(shape)->bitmap, shape);
+    const Rect whole = card;
+    const Grid grid = cut_picture(card, pack::cells_of(shape, turn));
+    if (admits(view, hash_of("photo", shape), whole, Cost::container))
+      paint_cat(view, *album, {cat, turn, grid});
+    const Rect row = card.cut_bottom(ui::touch_size, ui::tight_gap);
+    ui::label(
+        view, card,
+        view.say({"Your cat, in place of every {}.", "{}のかわりに登場します。"}, cat.shape_name),
+        {.size = ui::caption_text, .colour = view.theme.text, .wraps = true});
+    if (!app.can.uses_files) return;
+    std::vector<ui::Button> buttons{{fmt::format("remove-picture-{}", pack::id_of(shape)),
+                                     view.say({"Delete", "削除"}),
+                                     [this, shape] { ask_to_remove(shape); }}};
+    if (album->count(shape) > 1) {
+      buttons.push_back({fmt::format("next-picture-{}", pack::id_of(shape)),
+                         view.say({"Other", "別の写真"}),
+                         [this, shape] { album->show_next(app, shape); }});
+    }
+    ui::button_row(view, row, ui::snug_gap, std::move(buttons));
+  }
+
+  void ask_to_remove(pack::Shape shape) {
     ask_player(app, Text{"Delete this picture?", "この写真を削除しますか?"},
                Text{"It will be gone for good.", "元に戻せなくなります。"},
-               {cancel_answer(), {"confirm", {"Delete", "削除する"}, [this] {
-                                    album_->remove(app, chosen().shape);
-                                  }}});
+               {cancel_answer(),
+                {"confirm", {"Delete", "削除する"}, [this, shape] { album->remove(app, shape); }}});
   }
 
-  void view_cat(ui::View& view, const gfx::Rect& rect, int index) {
-    const Cat& cat = all_cats()[index];
-    const bool is_chosen = index == chosen_;
-    ui::plate(view, rect,
-              view.add({.widget = {.id = fmt::format("portrait-{}", index),
-                                   .role = ui::Role::button,
-                                   .name = view.say({"{}, {}", "{}、{}"}, cat.name, cat.shape_name),
-                                   .value = is_chosen ? "selected" : "",
-                                   .rect = rect},
-                        .on_activate = [this, index] { greet(index); },
-                        .is_default = is_chosen}));
-    if (is_chosen)
-      view.painter.panel(rect, ui::corner, view.theme.accent.faded(0.1F), view.theme.accent, 2.5F);
-    gfx::Rect inside = rect.inset(ui::gap, ui::snug_gap);
-    view.painter.text(inside.cut_bottom(ui::note_line, ui::hair_gap), view.say(cat.name),
-                      {ui::note_text, view.theme.text, gfx::Weight::bold, gfx::Align::centre});
-    const Album::Photo* photo = album_->photo(cat.shape);
-    const int turn = photo != nullptr ? upright_turn(photo->bitmap, cat.shape) : cat.drawn_turn;
-    const Grid grid = Grid::fitting(pack::cells_of(cat.shape, turn), inside, 0, inside.h / 2);
-    paint_cat(view, *album_, {cat, turn, grid, is_chosen ? Mood::happy : Mood::awake});
+  void choose_picture(PickFile::From from) {
+    pick_file(app, {"Choose a photo", "写真を選ぶ"}, most_photo_bytes,
+              while_open([this](const store::Entry& file) { on_file(file); }), from);
   }
 
-  void greet(int index) {
-    chosen_ = index;
-    app.speaker.play(sounds::chirp, chosen().voice);
-  }
-
-  void choose_picture() {
-    pick_file(app, {"Choose a picture", "画像を選ぶ"}, most_photo_bytes,
-              while_open([this](const store::Entry& file) { on_file(file); }));
-  }
-
-  void adopt(const std::string& file_name, pack::Shape shape, const Reply& decoded) {
-    Result<gfx::Bitmap> photo =
-        decoded.failure == Failure::none ? clean_photo(decoded.picture) : damaged_png();
-    if (!photo) {
-      refuse(file_name, photo.error());
-      return;
-    }
-    album_->keep(app, shape, shrink_photo(*std::move(photo)));
-    app.speaker.play(sounds::settle);
-    app.notices.tell(Text{"Your cat has moved in.", "うちの子が仲間入りしました。"});
+  void frame(const std::string& file_name, const Reply& decoded) {
+    if (decoded.failure != Failure::none)
+      return refuse(file_name, decoded.cause.empty() ? damaged_picture() : Error{decoded.cause});
+    Result<gfx::Bitmap> photo = clean_photo(decoded.picture);
+    if (!photo) return refuse(file_name, photo.error());
+    app.screens.open(framing_screen(app, album, *std::move(photo)));
   }
 
   void refuse(const std::string& file_name, const Error& error) {
@@ -132,8 +205,10 @@ class AlbumScreen : public Screen {
         {{"{} can't be used: {}.", "{} は使えません: {}。"}, excerpt(file_name), error.cause});
   }
 
-  AlbumPtr album_;
-  int chosen_ = 0;
+  std::set<const Cat*> met_;
+  DailyRecall recall_{app};
+  /// The drawn cats keep their own pages.
+  const Album no_photos_{};
 };
 
 }  // namespace

@@ -47,12 +47,7 @@ ScreenPtr box_screen(Context& app, AlbumPtr album, const Box& box) {
     packing = fresh_packing(pack::named_stages()[box.number].stage);
   }
   if (packing) return play_screen(app, std::move(album), box, *std::move(packing));
-  // Counting the clears moves a seed given at launch on to a new box each time.
-  pack::Generator generator =
-      box.kind == Box::Kind::daily
-          ? pack::Generator::daily(today(app))
-          : pack::Generator(box.number, app.game_seed() + clears_of(app, box).count);
-  return std::make_unique<GeneratingScreen>(app, std::move(album), box, std::move(generator));
+  return std::make_unique<GeneratingScreen>(app, std::move(album), box, generator_for(app, box));
 }
 
 ScreenPtr shared_box_screen(Context& app, AlbumPtr album, const pack::Stage& stage) {

@@ -1,8 +1,9 @@
 #include "app/modes/cats/photo.h"
 
-#include <array>
+#include <utility>
 
 #include "app/modes/cats/art/cast.h"
+#include "app/modes/cats/picture_check.h"
 #include "base/strings.h"
 
 namespace tsumeru::app::cats {
@@ -26,32 +27,42 @@ std::size_t pixel_index(const Bitmap& bitmap, int x, int y) {
 
 std::uint8_t without_haze(int opacity) { return std::clamp((opacity - 172) * 31 / 10, 0, 255); }
 
-/// A bitmap whose every pixel is the mean of a few samples of `photo`. `source_of(point)` gives
-/// the place in the photo, from 0 to 1 each way, for a point of the result, or nothing for a gap.
-template <class Map>
-Bitmap resample(const Bitmap& photo, int width, int height, const Map& source_of) {
-  const int side = std::clamp(std::max(photo.width, photo.height) / std::max(width, height), 2, 4);
+/// See-through beyond the photo's edges.
+gfx::Colour colour_under(const Bitmap& photo, Point point) {
+  if (point.x < 0 || point.y < 0 || point.x >= photo.width || point.y >= photo.height) return {};
+  const std::uint8_t* pixel =
+      &photo.rgba[pixel_index(photo, static_cast<int>(point.x), static_cast<int>(point.y))];
+  return {pixel[0], pixel[1], pixel[2], pixel[alpha]};
+}
+
+/// Each pixel is the mean of `colour_at(point)` at `side` by `side` points within it.
+template <class ColourAt>
+Bitmap sampled(int width, int height, int side, const ColourAt& colour_at) {
   Bitmap result = blank_bitmap(width, height);
-  for (int pixel = 0; pixel < width * height; ++pixel) {
-    const int x = pixel % width;
-    const int y = pixel / width;
-    std::array<int, channels> sums{};
-    for (int sample = 0; sample < side * side; ++sample) {
-      const int row = sample / side;
-      const std::optional<Point> source =
-          source_of(Point{x + (sample % side + 0.5F) / side, y + (row + 0.5F) / side});
-      if (!source) continue;
-      const std::uint8_t* colour = &photo.rgba[pixel_index(
-          photo, std::clamp(static_cast<int>(source->x * photo.width), 0, photo.width - 1),
-          std::clamp(static_cast<int>(source->y * photo.height), 0, photo.height - 1))];
-      for (int channel = 0; channel < alpha; ++channel)
-        sums[channel] += colour[channel] * colour[alpha];
-      sums[alpha] += colour[alpha];
+  const float pitch = 1.0F / side;
+  for (int y = 0; y < height; ++y) {
+    for (int x = 0; x < width; ++x) {
+      int red = 0;
+      int green = 0;
+      int blue = 0;
+      int weight = 0;
+      for (int row = 0; row < side; ++row) {
+        for (int column = 0; column < side; ++column) {
+          const gfx::Colour colour =
+              colour_at(Point{x + (column + 0.5F) * pitch, y + (row + 0.5F) * pitch});
+          red += colour.r * colour.a;
+          green += colour.g * colour.a;
+          blue += colour.b * colour.a;
+          weight += colour.a;
+        }
+      }
+      if (weight == 0) continue;
+      std::uint8_t* mean = &result.rgba[pixel_index(result, x, y)];
+      mean[0] = red / weight;
+      mean[1] = green / weight;
+      mean[2] = blue / weight;
+      mean[alpha] = weight / (side * side);
     }
-    std::uint8_t* mean = &result.rgba[pixel_index(result, x, y)];
-    for (int channel = 0; channel < alpha; ++channel)
-      mean[channel] = sums[channel] / std::max(1, sums[alpha]);
-    mean[alpha] = sums[alpha] / (side * side);
   }
   return result;
 }
@@ -60,7 +71,7 @@ Bitmap resample(const Bitmap& photo, int width, int height, const Map& source_of
 bool is_within(pack::Cells cells, Point point) {
   constexpr float radius = 0.22F;
   const pack::Cell cell{static_cast<int>(point.x), static_cast<int>(point.y)};
-  if (!cells.contains(cell)) return false;
+  if (point.x < 0 || point.y < 0 || !cells.contains(cell)) return false;
   const Point from_middle{point.x - cell.x - 0.5F, point.y - cell.y - 0.5F};
   const Point in_corner{std::abs(from_middle.x) - (0.5F - radius),
                         std::abs(from_middle.y) - (0.5F - radius)};
@@ -69,32 +80,16 @@ bool is_within(pack::Cells cells, Point point) {
          cells.contains(cell + pack::Cell{0, from_middle.y < 0 ? -1 : 1});
 }
 
-}  // namespace
-
-Error damaged_png() { return fail({"the PNG file is damaged", "PNGファイルが壊れています"}); }
-
-Status check_png(std::string_view bytes) {
-  if (!bytes.starts_with("\x89PNG\r\n\x1a\n")) {
-    return fail({"it is not a PNG picture", "PNG画像ではありません"});
-  }
-  constexpr std::size_t header_size = 33;
-  if (bytes.size() < header_size || bytes.substr(12, 4) != "IHDR") return damaged_png();
-  const auto number_at = [bytes](std::size_t offset) {
-    std::uint64_t number = 0;
-    for (const char byte : bytes.substr(offset, 4))
-      number = number << 8 | static_cast<std::uint8_t>(byte);
-    return number;
-  };
-  const std::uint64_t width = number_at(16);
-  const std::uint64_t height = number_at(20);
-  if (width == 0 || height == 0) return damaged_png();
-  if (width * height > most_photo_pixels) {
-    return fail({"it is {} by {} pixels, and the limit is {} megapixels",
-                 "画像が{}×{}ピクセルあります(上限は{}メガピクセル)"},
-                width, height, most_photo_pixels / 1'000'000);
-  }
-  return Done{};
+/// Whether the point is within the cells and clear of their outline.
+bool is_well_within(pack::Cells cells, Point point) {
+  constexpr float reach = 0.035F;
+  return is_within(cells, point + Point{reach, reach}) &&
+         is_within(cells, point + Point{-reach, reach}) &&
+         is_within(cells, point + Point{reach, -reach}) &&
+         is_within(cells, point + Point{-reach, -reach});
 }
+
+}  // namespace
 
 Result<Bitmap> clean_photo(Bitmap photo) {
   int left = photo.width;
@@ -114,22 +109,45 @@ Result<Bitmap> clean_photo(Bitmap photo) {
   }
   if (right == 0) return fail({"the picture is all see-through", "画像全体が透明です"});
 
-  const int margin = (std::min(right - left, bottom - top) * 35 + 500) / 1000;
-  Bitmap trimmed = blank_bitmap(right - left + 2 * margin, bottom - top + 2 * margin);
+  Bitmap trimmed = blank_bitmap(right - left, bottom - top);
   for (int y = top; y < bottom; ++y) {
-    std::copy_n(&photo.rgba[pixel_index(photo, left, y)], (right - left) * channels,
-                &trimmed.rgba[pixel_index(trimmed, margin, y - top + margin)]);
+    std::copy_n(&photo.rgba[pixel_index(photo, left, y)], trimmed.width * channels,
+                &trimmed.rgba[pixel_index(trimmed, 0, y - top)]);
   }
   return trimmed;
 }
 
-Bitmap shrink_photo(Bitmap photo) {
-  const int longest = std::max(photo.width, photo.height);
-  if (longest <= kept_photo_side) return photo;
-  const int width = std::max(1, photo.width * kept_photo_side / longest);
-  const int height = std::max(1, photo.height * kept_photo_side / longest);
-  return resample(photo, width, height, [=](Point point) {
-    return Point{point.x / width, point.y / height};
+gfx::Size turned_size(const Bitmap& photo, float angle) {
+  const float cosine = std::abs(std::cos(angle));
+  const float sine = std::abs(std::sin(angle));
+  return {photo.width * cosine + photo.height * sine, photo.width * sine + photo.height * cosine};
+}
+
+Bitmap turned_photo(const Bitmap& photo, float angle, int width, int height) {
+  const gfx::Size bounds = turned_size(photo, angle);
+  const Point across = rotated({bounds.w / width, 0}, -angle);
+  const Point down = rotated({0, bounds.h / height}, -angle);
+  const Point corner =
+      (Point{1.0F * photo.width, 1.0F * photo.height} - across * width - down * height) * 0.5F;
+  return sampled(width, height, 1, [&](Point point) {
+    return colour_under(photo, corner + across * point.x + down * point.y);
+  });
+}
+
+pack::Cells frame_of(pack::Shape shape) { return pack::cells_of(shape, cat_for(shape).drawn_turn); }
+
+Bitmap framed_photo(const Bitmap& photo, const Framing& framing, pack::Shape shape) {
+  const pack::Cells cells = frame_of(shape);
+  const int cell = kept_photo_side / std::max({2, cells.width(), cells.height()});
+  const Point corner = framing.under({cells.width() * -0.5F, cells.height() * -0.5F});
+  const Point across = framing.under({1, 0}) - framing.under({});
+  const Point down = framing.under({0, 1}) - framing.under({});
+  return sampled(cells.width() * cell, cells.height() * cell, 2, [&](Point point) {
+    point = point * (1.0F / cell);
+    if (!is_well_within(cells, point)) return outline_ink;
+    gfx::Colour colour = colour_under(photo, corner + across * point.x + down * point.y);
+    const float opacity = std::exchange(colour.a, 255) / 255.0F;
+    return gfx::blend(cushion, colour, opacity);
   });
 }
 
@@ -146,12 +164,13 @@ Bitmap photo_as_piece(const Bitmap& photo, pack::Shape shape, int turn, int cell
       shape == pack::Shape::square ? 0 : pack::turned(turn, -upright_turn(photo, shape));
   const int width = cells.width() * cell;
   const int height = cells.height() * cell;
-  // Cats are liquid, so the photo stretches to fill the shape.
-  return resample(photo, width, height, [&](Point point) -> std::optional<Point> {
-    if (!is_within(cells, point * (1.0F / cell))) return std::nullopt;
+  const int side = std::clamp(std::max(photo.width, photo.height) / std::max(width, height), 2, 4);
+  // It stretches to fill the shape, since the pictures of release 1.0 were not framed.
+  return sampled(width, height, side, [&](Point point) {
+    if (!is_within(cells, point * (1.0F / cell))) return gfx::transparent;
     Point source{point.x / width, point.y / height};
     for (int done = 0; done < quarters; ++done) source = {source.y, 1 - source.x};
-    return source;
+    return colour_under(photo, {source.x * photo.width, source.y * photo.height});
   });
 }
 
@@ -162,7 +181,7 @@ std::string encode_photo(const Bitmap& photo) {
 
 Result<Bitmap> decode_photo(std::string_view bytes) {
   constexpr std::size_t longest_header = 64;
-  const Error damaged = fail({"the picture is damaged", "画像が壊れています"});
+  const Error damaged = damaged_picture();
   const std::size_t header_end = bytes.substr(0, longest_header).find('\n');
   if (header_end == std::string_view::npos) return damaged;
   const auto words = split(bytes.substr(0, header_end), ' ');

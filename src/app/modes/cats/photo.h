@@ -3,30 +3,38 @@
 #include <string>
 #include <string_view>
 
+#include "app/modes/cats/framing.h"
 #include "base/result.h"
 #include "gfx/frame.h"
 #include "pack/shapes.h"
 
-// A player's picture of their own cat, from a PNG file to a piece.
+// A player's picture of their own cat, from a decoded photo to a piece.
 
 namespace tsumeru::app::cats {
 
-inline constexpr std::int64_t most_photo_pixels = 32'000'000;
-inline constexpr std::size_t most_photo_bytes = std::size_t{128} << 20;
-/// The longest side that the host decodes it to, and the longest that is kept after trimming.
-inline constexpr int decoded_photo_side = 1024;
+/// The longest side that the host decodes it to, and the longest that is kept once it is framed.
+inline constexpr int decoded_photo_side = 1280;
 inline constexpr int kept_photo_side = 400;
 
-/// Reads only the header, so that nothing too large is ever decoded.
-Status check_png(std::string_view bytes);
-Error damaged_png();
+/// What shows where a photo is see-through, or doesn't reach.
+inline constexpr gfx::Colour cushion = gfx::rgb(0xf6e3c5);
 
-/// Removes the haze round a cut-out, and trims it to its outline with a margin.
+/// Removes the haze round a cut-out, and trims it to its outline.
 Result<gfx::Bitmap> clean_photo(gfx::Bitmap photo);
-/// So that no side is longer than `kept_photo_side`.
-gfx::Bitmap shrink_photo(gfx::Bitmap photo);
 
-/// The turn in which the photo is the right way up: the drawn cat's, unless one is tall and the
+/// The bounds of the photo when it is turned by `angle`.
+gfx::Size turned_size(const gfx::Bitmap& photo, float angle);
+/// Those bounds' contents, stretched to this size.
+gfx::Bitmap turned_photo(const gfx::Bitmap& photo, float angle, int width, int height);
+
+/// A photo can't bend.
+constexpr bool can_have_photo(pack::Shape shape) { return shape != pack::Shape::noodle; }
+/// The cells that a photo is framed under: the shape, the way up that its cat is drawn.
+pack::Cells frame_of(pack::Shape shape);
+/// What is kept: only the part under the shape, with an outline like the drawn cats'.
+gfx::Bitmap framed_photo(const gfx::Bitmap& photo, const Framing& framing, pack::Shape shape);
+
+/// The turn in which a kept photo is the right way up: the drawn cat's, unless one is tall and the
 /// other wide.
 int upright_turn(const gfx::Bitmap& photo, pack::Shape shape);
 /// Turned with the shape and cut to its cells, which are `cell` pixels across.

@@ -9,10 +9,21 @@ inline Address cats_address(const std::string& screen) {
   return {{"mode", "cats"}, {"screen", screen}};
 }
 
+inline Address address_of(const Box& box) { return cats_address("").with("box", box.variant); }
+
 /// A search does this much at a time, which is a fraction of a millisecond in a browser.
 inline constexpr int nodes_per_turn = pack::nodes_per_slice / 4;
 
-ScreenPtr picker_screen(Context& app, AlbumPtr album);
+ScreenPtr shelf_screen(Context& app, AlbumPtr album);
+inline ScreenPtr picker_screen(Context& app, AlbumPtr album) {
+  return shelf_screen(app, std::move(album));
+}
+ScreenPtr chapter_screen(Context& app, AlbumPtr album, int chapter);
+ScreenPtr calendar_screen(Context& app, AlbumPtr album);
+ScreenPtr endless_screen(Context& app, AlbumPtr album);
+ScreenPtr kept_screen(Context& app, AlbumPtr album);
+/// Closes the box that is being played, for the list that it was chosen from or else the shelf.
+void leave_box(Context& app, const AlbumPtr& album);
 
 /// Goes on with the box as it was left, or starts it. A shared box must have been saved.
 ScreenPtr box_screen(Context& app, AlbumPtr album, const Box& box);
@@ -37,6 +48,8 @@ ScreenPtr race_screen(Context& app, const pack::Stage& stage, Race race);
 ScreenPtr kept_box_screen(Context& app, AlbumPtr album, const KeptWork& work);
 ScreenPtr editor_screen(Context& app, AlbumPtr album);
 ScreenPtr album_screen(Context& app, AlbumPtr album);
+/// Where a photo is moved, zoomed and turned under a shape, and put in the album.
+ScreenPtr framing_screen(Context& app, AlbumPtr album, gfx::Bitmap photo);
 
 /// A dialog with the stage's code, and in a browser its link.
 ScreenPtr share_dialog(Context& app, const pack::Stage& stage);
