@@ -9,7 +9,6 @@
 #include "app/modes/cats/art/carton.h"
 #include "app/modes/cats/art/cast.h"
 #include "app/modes/cats/art/container.h"
-#include "app/parts/cat/head.h"
 #include "gfx/painter.h"
 #include "snapshot/snapshot.h"
 
@@ -77,7 +76,7 @@ void add_faces(Sheet& sheet) {
     for (int mood = 0; mood < mood_count; ++mood) {
       sheet.add_square([&] {
         sheet.sketch.translate({art_cell / 2, art_cell / 2});
-        draw_head(sheet.sketch, cat.coat, static_cast<Mood>(mood));
+        draw_cat_head(sheet.sketch, cat, static_cast<Mood>(mood));
       });
     }
   }

@@ -3,7 +3,6 @@
 #include "app/modes/cats/art/carton.h"
 #include "app/modes/cats/art/container.h"
 #include "app/modes/cats/photo.h"
-#include "app/parts/cat/head.h"
 
 namespace tsumeru::app::cats {
 namespace {
@@ -136,7 +135,7 @@ void paint_head(ui::View& view, const Cat& cat, Mood mood, const Rect& rect) {
     const float scale = rect.w / (art_cell * (1 + cat_overhang));
     sketch.translate(sketch.bounds().centre());
     sketch.scale(scale, scale);
-    draw_head(sketch, cat.coat, mood);
+    draw_cat_head(sketch, cat, mood);
   });
 }
 

@@ -170,7 +170,7 @@ void draw_eyes(Sketch& sketch, const Coat& coat, Mood mood, Point gaze) {
   draw_open_eye(sketch, eye_centre, coat.odd_eye.a == 0 ? coat.eyes : coat.odd_eye, pupil, gaze);
   switch (mood) {
     case Mood::smug: return draw_lids(sketch, coat, 0, -6);
-    case Mood::dozing: return draw_lids(sketch, coat, 1, 2.5F);
+    case Mood::dozing: return draw_lids(sketch, coat, -1, 4);
     case Mood::cross: draw_lids(sketch, coat, 1, -10); return draw_temper(sketch, {24, -16});
     case Mood::worried: draw_lids(sketch, coat, -10, -4); return draw_drop(sketch, {36, -16});
     case Mood::sad:

@@ -71,13 +71,13 @@ constexpr Cat cast[] = {
      {"L of 4", "4マスのL字"}, Shape::ell4, poses::sailing, 3, sandy, -9},
     {"momo", {"Momo", "もも"},
      {"Has no fur, so she borrows your lap.", "毛がないので、おひざを借ります。"},
-     {"Z of 4", "4マスのZ字"}, Shape::zig4, poses::tiptoeing, 1, hairless, 15},
+     {"Z of 4", "4マスのZ字"}, Shape::zig4, poses::stepping, 1, hairless, 15},
     {"choco", {"Choco", "チョコ"},
-     {"Heard a tin being opened, two streets away.", "二軒先で缶詰が開く音を聞いた。"},
+     {"Heard a tin being opened, two doors down.", "二軒先で缶詰が開く音を聞いた。"},
      {"line of 4", "4マスの直線"}, Shape::long4, poses::standing, 1, chocolate, -8},
     {"anzu", {"Anzu", "あんず"},
-     {"Leaps first, and looks for a shelf later.", "まず跳ぶ。着地のことは、あとで考える。"},
-     {"S of 4", "4マスのS字"}, Shape::zag4, poses::leaping, 0, red_tabby, 14},
+     {"Has nearly caught the same butterfly all summer.", "夏じゅうずっと、同じちょうちょに「あと少し」。"},
+     {"S of 4", "4マスのS字"}, Shape::zag4, poses::batting, 0, apricot_tabby, 14},
     {"sumire", {"Sumire", "すみれ"},
      {"Sits where the light suits her best.", "いちばんきれいに見える場所に座る。"},
      {"S of 4", "4マスのS字"}, Shape::zag4, poses::perching, 1, blue_point, 6},
@@ -91,7 +91,7 @@ constexpr Cat cast[] = {
      {"Waves in good luck, but would prefer tuna.", "福を招く。ほんとうは、まぐろを招きたい。"},
      {"P of 5", "5マスのP字"}, Shape::pee5, poses::beckoning, 2, lucky_white, 8},
     {"yomi", {"Yomi", "よみ"},
-     {"Very frightening, until the pumpkin moved.", "こわがらせるつもりが、かぼちゃにびっくり。"},
+     {"Meant to scare you, but saw the pumpkin first.", "こわがらせるつもりが、かぼちゃにびっくり。"},
      {"Q of 5", "5マスのQ字"}, Shape::cue5, poses::arching, 1, midnight, -11},
     {"momiji", {"Momiji", "もみじ"},
      {"Wants a hug, for exactly four seconds.", "だっこして。ただし四秒だけ。"},
@@ -106,7 +106,7 @@ constexpr Cat cast[] = {
      {"Was worshipped once, and has not forgotten.", "むかし神さまだったことを、まだ覚えている。"},
      {"Y of 5", "5マスのY字"}, Shape::why5, poses::guarding, 1, bronze_mau, -10},
     {"sora", {"Sora", "そら"},
-     {"Saves the world each night at four.", "毎朝四時に、世界を救いに走りだす。"},
+     {"Saves the world every morning at four.", "毎朝四時に、世界を救いに走りだす。"},
      {"Z of 5", "5マスのZ字"}, Shape::zed5, poses::flying, 1, sky_and_white, 17},
     {"koppe", {"Koppe", "こっぺ"},
      {"Left in a warm place, and doubled in size.", "あたたかい所に置いたら、二倍にふくらんだ。"},
@@ -204,6 +204,15 @@ void draw_cat_face(gfx::Sketch& sketch, const Cat& cat, const HeadPlace& head, M
 void draw_cat(gfx::Sketch& sketch, const Cat& cat, int turn, Mood mood, Bend path) {
   draw_faceless_cat(sketch, cat, turn, path);
   draw_cat_face(sketch, cat, head_of(cat, turn, path), mood);
+}
+
+void draw_cat_head(gfx::Sketch& sketch, const Cat& cat, Mood mood) {
+  draw_blank_head(sketch, cat.coat);
+  for (std::size_t index = 0; index < cat.pose.size(); ++index) {
+    if (cat.pose[index].verb == verbs::on_head)
+      draw_figure(sketch, cat.pose.subspan(index + 1), cat.coat, 0);
+  }
+  draw_face(sketch, cat.coat, mood);
 }
 
 }  // namespace tsumeru::app::cats

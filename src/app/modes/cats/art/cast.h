@@ -60,4 +60,7 @@ void draw_cat_face(gfx::Sketch& sketch, const Cat& cat, const HeadPlace& head, M
 /// Both of those.
 void draw_cat(gfx::Sketch& sketch, const Cat& cat, int turn, Mood mood, Bend path = {});
 
+/// With what it wears there, about the origin, at `art_cell` units to a cell.
+void draw_cat_head(gfx::Sketch& sketch, const Cat& cat, Mood mood);
+
 }  // namespace tsumeru::app::cats

@@ -26,7 +26,7 @@ class Joiner {
       case verbs::lining:
         return sketch_.scoped([&] {
           sketch_.scale(art_cell, art_cell);
-          draw_floor(sketch_, floor_, step.colour, gfx::blend(step.colour, gfx::white, 0.4F));
+          draw_floor(sketch_, floor_, step.colour, gfx::blend(step.colour, gfx::white, 0.6F));
         });
       case verbs::on_floor: return stamp_cells(floor_, shapes);
       case verbs::in_gaps:

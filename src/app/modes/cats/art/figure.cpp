@@ -224,7 +224,7 @@ Limb long_trunk(const Points& middles) {
     if (cell + 1 < middles.size()) {
       add(middles[cell] + (behind + middles[cell + 1] - middles[cell]) * 0.13F, girth + 2);
     } else {
-      add(middles[cell] + behind * 0.36F, girth);
+      add(middles[cell] + behind * 0.44F, girth - 3);
     }
   }
   return Limb(spine);
@@ -315,14 +315,14 @@ void draw_long_figure(gfx::Sketch& sketch, const Points& middles, const Coat& co
                  coat.stripes);
     }
     for (const float side : {-1.0F, 1.0F})
-      cat.limb(limb_on(last, {{-36, 20 * side, 24}, {0, 28 * side, 17}, {28, 29 * side, 17}}),
+      cat.limb(limb_on(last, {{-44, 15 * side, 24}, {-4, 31 * side, 14}, {24, 31 * side, 16}}),
                Paw::beans);
     cat.body(trunk.outline());
-    cat.tail(limb_on(last, {{-8, 0, 5}, {12, -3, 10}, {38, 1, 9}}), Fur::sleek);
-    for (const float side : {-1.0F, 1.0F}) {
-      if (last > 1)
-        cat.leg(limb_on(1, {{-52, 25 * side, 12}, {-26, 22 * side, 13}, {-14, 17 * side, 14}}),
-                Paw::beans);
+    cat.tail(limb_on(last, {{-18, 0, 6}, {2, -4, 11}, {22, 3, 11}, {38, -1, 10}}), Fur::sleek);
+    for (const float side : {-0.5F, 0.5F}) {
+      const Point shoulder = trunk.edge_at(46 / trunk.length(), side);
+      const Point paw = trunk.edge_at(86 / trunk.length(), side * 0.8F);
+      if (last > 1) cat.leg(Limb({{shoulder.x, shoulder.y, 12}, {paw.x, paw.y, 14}}), Paw::beans);
     }
   }
   sketch.translate(middles.front());
