@@ -232,7 +232,7 @@ inline constexpr Step paw[] = {
     {flat_lump, {50,46, 72,64, 78,88, 50,90, 22,88, 28,64}},
     {flat_discs, {11,14, 12,45, 34,23, 66,23, 88,45}},
 };
-inline constexpr Step stitches[] = {{dashes, {16, 22,12, 50,44, 78,12, 50,44, 22,54, 50,86, 78,54, 50,86}}};
+inline constexpr Step loop[] = {{thread, {11, 8,78, 52,62, 68,30, 50,14, 32,30, 48,62, 92,78}}};
 inline constexpr Step sprig[] = {{flat_discs, {17,17, 50,22, 78,50, 50,78, 22,50}}};
 inline constexpr Step bubbles[] = {{flat_discs, {30,30, 38,60}}, {flat_discs, {14,14, 82,20}}};
 inline constexpr Step dart[] = {{flat_facet, {4,46, 96,10, 70,88, 48,66, 36,84, 32,58}}};

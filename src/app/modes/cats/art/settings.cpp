@@ -13,7 +13,7 @@ constexpr Decor decors[setting_count] = {
     {"carton", {}, {props::parcel, props::tape},
      rgb(0xfbeedb), props::paw, rgb(0xf6e2c6), false, false, Weave::checked, rgb(0x8fbfa6)},
     {"basket", containers::basket, {props::knitting, props::spool},
-     rgb(0xfdeae4), props::stitches, rgb(0xf9dad2), false, false, Weave::checked, rgb(0xe6b566)},
+     rgb(0xfdeae4), props::loop, rgb(0xf9dad2), false, false, Weave::checked, rgb(0xe6b566)},
     {"drawer", containers::drawer, {props::sock, props::buttons},
      rgb(0xf7ead2), props::sprig, rgb(0xefdcba), true, false, Weave::striped, rgb(0xe39aa6)},
     {"laundry", containers::laundry, {props::shirt, props::detergent},
