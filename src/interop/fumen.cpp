@@ -1,5 +1,6 @@
 #include "interop/fumen.h"
 
+#include <algorithm>
 #include <boost/locale/utf.hpp>
 #include <iterator>
 
@@ -90,6 +91,8 @@ std::string unescape(std::string_view escaped) {
 struct Header {
   int version;
   std::string_view rest;
+  /// With the header.
+  std::string_view whole;
 };
 
 std::optional<Header> find_header(std::string_view text) {
@@ -99,27 +102,58 @@ std::optional<Header> find_header(std::string_view text) {
     const auto version = parse_integer<std::uint16_t>(text.substr(1, 3));
     if (!version) continue;
     for (const std::string_view at : {"@", "%40"}) {
-      if (text.substr(4).starts_with(at)) return Header{*version, text.substr(4 + at.size())};
+      if (text.substr(4).starts_with(at)) return Header{*version, text.substr(4 + at.size()), text};
     }
   }
   return std::nullopt;
 }
 
-/// The digits' values, up to a link's next parameter or fragment.
-Result<std::vector<std::uint8_t>> digit_values(std::string_view text) {
-  const std::string unescaped = unescape(text.substr(0, text.find_first_of("&#")));
+/// A Markdown link's words may show its code cut short, so its target counts.
+std::optional<Header> find_code(std::string_view text) {
+  const std::optional<Header> first = find_header(text);
+  if (!first) return first;
+  const std::string_view word = first->rest.substr(0, first->rest.find_first_of(" \t\r\n"));
+  const std::size_t link = word.find("](");
+  const auto target = link == std::string_view::npos ? first : find_header(word.substr(link));
+  return target ? target : first;
+}
+
+/// The digits that follow a header. A code may be wrapped, and words are made of the same letters,
+/// so only reading the pages tells where it ends.
+struct Digits {
   std::vector<std::uint8_t> values;
+  /// How many of them stand before each space at which the code might end.
+  std::vector<std::size_t> breaks;
+  /// The character that ended them, if any.
+  std::string stop;
+  /// Whether that is one that follows a whole link in a sentence.
+  bool may_end = true;
+};
+
+Digits read_digits(std::string_view text) {
+  const std::string unescaped = unescape(text.substr(0, text.find_first_of("&#")));
+  Digits read;
+  char last = ' ';
   for (std::string_view rest = unescaped; !rest.empty(); rest.remove_prefix(1)) {
-    if (std::string_view("? \t\r\n").find(rest[0]) != std::string_view::npos) continue;
-    const std::size_t value = digits.find(rest[0]);
-    if (value == std::string_view::npos) {
-      return fail({"the fumen is damaged: \"{}\" can't be part of one",
-                   "テト譜が壊れています。「{}」はテト譜に使われない文字です"},
-                  first_character(rest));
+    const char letter = rest[0];
+    if (const std::size_t value = digits.find(letter); value != std::string_view::npos) {
+      read.values.push_back(static_cast<std::uint8_t>(value));
+    } else if (letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n') {
+      // A line that ends in a question mark goes on.
+      if (last == '?' && letter != ' ') continue;
+      read.breaks.push_back(read.values.size());
+    } else if (letter != '?') {
+      const bool is_elided = rest.starts_with("...") || rest.starts_with("…");
+      const bool is_punctuation =
+          static_cast<std::uint8_t>(letter) >= 0x80 ||
+          std::string_view("()[]<>{}\"'`.,;:!*_~|\\").find(letter) != std::string_view::npos;
+      read.stop = first_character(rest);
+      read.may_end = is_punctuation && !is_elided;
+      break;
     }
-    values.push_back(static_cast<std::uint8_t>(value));
+    last = letter;
   }
-  return values;
+  return read;
 }
 
 /// Each `read_` method gives false or nothing for digits that make no sense or that run out.
@@ -127,7 +161,9 @@ class PageReader {
  public:
   PageReader(std::span<const std::uint8_t> values, int rows) : values_(values), board_(rows) {}
 
-  bool has_more() const { return !values_.empty() || repeats_ > 0; }
+  std::size_t digits_left() const { return values_.size(); }
+  /// Whether no more pages have been promised.
+  bool may_end() const { return repeats_ == 0; }
   bool is_cut_off() const { return is_cut_off_; }
 
   std::optional<FumenPage> read_page() {
@@ -135,7 +171,7 @@ class PageReader {
     const auto action = board_.action_from(read_number(action_digits));
     if (!action || (action->has_comment && !read_comment()) || is_cut_off_) return std::nullopt;
 
-    FumenPage page{board_.board(), action->piece, comment_};
+    FumenPage page{board_.board(), action->piece, comment_, action->locks};
     board_.carry_out(*action);
     std::optional<blocks::PieceType> locked;
     if (action->locks && action->piece) locked = action->piece->type;
@@ -229,8 +265,10 @@ class PageWriter {
     write_board(fumen::StoredBoard(page.board));
     // Readers differ in how they carry a quiz on, so it is spelt out on every page.
     const bool has_comment = page.comment != comment_ || page.comment.starts_with("#Q=");
-    const fumen::PageAction action{
-        .piece = page.piece, .is_coloured = is_first, .has_comment = has_comment};
+    const fumen::PageAction action{.piece = page.piece,
+                                   .is_coloured = is_first,
+                                   .has_comment = has_comment,
+                                   .locks = page.locks};
     write_number(board_.number_of(action), action_digits);
     if (has_comment) write_comment(page.comment);
     board_.carry_out(action);
@@ -293,9 +331,14 @@ class PageWriter {
 
 bool looks_like_fumen(std::string_view text) { return find_header(text).has_value(); }
 
+std::size_t fumen_start(std::string_view text) {
+  const std::optional<Header> header = find_code(text);
+  return header ? header->whole.data() - text.data() : std::string_view::npos;
+}
+
 Result<std::vector<FumenPage>> decode_fumen(std::string_view text) {
   if (text.size() > most_fumen_bytes) return too_long();
-  const std::optional<Header> header = find_header(text);
+  const std::optional<Header> header = find_code(text);
   if (!header) {
     return fail({"this is not a fumen, which has \"v115@\" before its data",
                  "テト譜ではありません。テト譜のデータは「v115@」で始まります"});
@@ -305,25 +348,35 @@ Result<std::vector<FumenPage>> decode_fumen(std::string_view text) {
                  "バージョン{:03}のテト譜は読めません。対応しているのは115と110です"},
                 header->version);
   }
-  const auto values = digit_values(header->rest);
-  if (!values) return values.error();
-  PageReader reader(*values, header->version == 115 ? fumen_rows : rows_of_version_110);
+  const Digits code = read_digits(header->rest);
+  PageReader reader(code.values, header->version == 115 ? fumen_rows : rows_of_version_110);
   std::vector<FumenPage> pages;
-  do {
-    if (pages.size() == most_fumen_pages) return too_many_pages();
-    std::optional<FumenPage> page = reader.read_page();
-    if (reader.is_cut_off()) {
-      return fail({"the fumen is cut off on page {}: copy the whole of it",
-                   "テト譜が{}ページ目の途中で切れています。最後までコピーしてください"},
-                  pages.size() + 1);
-    }
-    if (!page) {
-      return fail({"the fumen is damaged on page {}", "テト譜の{}ページ目が壊れています"},
-                  pages.size() + 1);
-    }
+  std::size_t pages_before_words = 0;
+  while (std::optional<FumenPage> page = reader.read_page()) {
     pages.push_back(std::move(*page));
-  } while (reader.has_more());
-  return pages;
+    if (pages.size() > most_fumen_pages) return too_many_pages();
+    if (reader.may_end() && reader.digits_left() == 0 && code.may_end) return pages;
+    const std::size_t read = code.values.size() - reader.digits_left();
+    if (reader.may_end() && std::binary_search(code.breaks.begin(), code.breaks.end(), read))
+      pages_before_words = pages.size();
+  }
+
+  if (pages_before_words > 0) {
+    pages.resize(pages_before_words);
+    return pages;
+  }
+  if (reader.is_cut_off() && !code.stop.empty()) {
+    return fail({"the fumen is damaged: \"{}\" can't be part of one",
+                 "テト譜が壊れています。「{}」はテト譜に使われない文字です"},
+                code.stop);
+  }
+  if (reader.is_cut_off()) {
+    return fail({"the fumen is cut off on page {}: copy the whole of it",
+                 "テト譜が{}ページ目の途中で切れています。最後までコピーしてください"},
+                pages.size() + 1);
+  }
+  return fail({"the fumen is damaged on page {}", "テト譜の{}ページ目が壊れています"},
+              pages.size() + 1);
 }
 
 Result<std::string> encode_fumen(std::span<const FumenPage> pages) {

@@ -23,14 +23,19 @@ struct FumenPage {
   std::optional<blocks::Piece> piece;
   /// May give the hold and the queue: see `parse_quiz`.
   std::string comment;
+  /// Otherwise the piece is only shown, and the next page starts from the same board.
+  bool locks = true;
 
   friend bool operator==(const FumenPage&, const FumenPage&) = default;
 };
 
 /// Whether `text` holds the start of a fumen of any version, damaged or not.
 bool looks_like_fumen(std::string_view text);
+/// Where that is, or `npos`.
+std::size_t fumen_start(std::string_view text);
 
-/// Reads a code or a link of version 115 or 110. There is always at least one page.
+/// Reads a code or a link of version 115 or 110, amid any other text. There is always at least one
+/// page.
 Result<std::vector<FumenPage>> decode_fumen(std::string_view text);
 
 /// Writes version 115. Fails on what the format can't hold, such as a drum or a 24th row.

@@ -69,6 +69,24 @@ TEST(Fumen, ReadsEscapedAndWrappedLinks) {
   }
 }
 
+TEST(Fumen, ReadsALinkAmidText) {
+  const std::string link = "https://fumen.zui.jp/?v115@bhilGeI8Ae+0OvhAAAA";
+  const auto expected = must(decode_fumen(link));
+  for (const char* form :
+       {"[the set-up]({})", "[v115@bhilG…]({}) works", "<{}>", "{} is the one", "{}\u3000これ",
+        "「{}」です", "See {}.", "Is it {}? Yes", "`{}`", "**{}**", "<a href='{}'>", "{}\nThanks!",
+        "{} v115@vhAAgH", "{},TIL,6"}) {
+    EXPECT_EQ(must(decode_fumen(fmt::format(fmt::runtime(form), link))), expected) << form;
+  }
+}
+
+TEST(Fumen, APageBoundaryHidesNoDamage) {
+  EXPECT_EQ(must(decode_fumen("v115@bhilGeI8Ae+0O\nvhAAAA")).size(), 2U);
+  EXPECT_TRUE(fails_with(decode_fumen("v115@bhilGeI8Ae+0O?\nvhAA"), "cut off on page 2"));
+  EXPECT_TRUE(fails_with(decode_fumen("v115@bhilGeI8Ae+0O$hAAAA"), "\"$\""));
+  EXPECT_TRUE(fails_with(decode_fumen("v115@bhilGeI8Ae+0O…"), "\"…\""));
+}
+
 TEST(Fumen, SaysWhatIsWrong) {
   EXPECT_TRUE(fails_with(decode_fumen("hello"), "not a fumen"));
   EXPECT_TRUE(fails_with(decode_fumen("v120@vhAAgH"), "version 120"));
