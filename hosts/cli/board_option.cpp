@@ -1,7 +1,8 @@
 #include "cli/board_option.h"
 
+#include "base/strings.h"
 #include "blocks/board_text.h"
-#include "interop/fumen.h"
+#include "interop/finder/field.h"
 #include "native/files.h"
 
 namespace tsumeru::cli {
@@ -19,6 +20,24 @@ Result<blocks::Board> board_from_fumen(std::string_view text, const blocks::Boar
   return first;
 }
 
+Result<SolverBoard> solver_board_from_fumen(std::string_view text, int number) {
+  const Result<interop::FumenPage> page = interop::settled_page(text, number);
+  if (!page) return page.error();
+  return SolverBoard{.board = page->board, .comment = page->comment};
+}
+
+/// In a board file # is a block, so only one with a space beside it starts a comment.
+std::string without_comments(std::string_view text) {
+  std::string kept;
+  for (text = without_bom(text); !text.empty(); kept += '\n') {
+    const std::string_view line = trim(pop_line(text));
+    const bool is_comment = line == "#" || line.starts_with("# ") ||
+                            (line.starts_with('#') && interop::looks_like_fumen(line));
+    if (!is_comment) kept += line.substr(0, line.find(" #"));
+  }
+  return kept;
+}
+
 }  // namespace
 
 Result<blocks::Board> read_board_option(const std::string& option, const blocks::Board& empty) {
@@ -28,6 +47,24 @@ Result<blocks::Board> read_board_option(const std::string& option, const blocks:
   if (!text) return text.error();
   if (interop::looks_like_fumen(*text)) return board_from_fumen(*text, empty);
   return blocks::parse_board(*text, empty);
+}
+
+Result<SolverBoard> read_solver_board(const std::string& option, int page) {
+  if (interop::looks_like_fumen(option)) return solver_board_from_fumen(option, page);
+  const Result<std::string> file =
+      option.empty() ? std::string() : native::read_file(option, interop::most_fumen_bytes);
+  if (!file) return file.error();
+  const std::string text = without_comments(*file);
+  if (interop::looks_like_fumen(text)) return solver_board_from_fumen(text, page);
+  if (page != 1) return fail({"only a fumen has pages", "ページがあるのはテト譜だけです"});
+
+  const Result<blocks::Board> board = blocks::parse_board(text);
+  if (board) return SolverBoard{*board};
+  const Result<interop::FieldFile> field = interop::parse_field_file(*file);
+  if (field && field->height) return SolverBoard{field->drawing.board, field->height};
+  std::string_view rest = trim(text);
+  const bool starts_with_height = parse_integer<std::int8_t>(pop_line(rest)).has_value();
+  return starts_with_height && !field ? field.error() : board.error();
 }
 
 std::string board_source(const std::string& option) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "base/result.h"
@@ -15,7 +16,19 @@ inline constexpr const char* board_option_help =
 Result<blocks::Board> read_board_option(const std::string& option,
                                         const blocks::Board& empty = blocks::Board());
 
-/// What to `report` as the source of an error from `read_board_option`.
+struct SolverBoard {
+  blocks::Board board = blocks::Board();
+  /// From the first line of a field file.
+  std::optional<int> height;
+  /// A fumen's.
+  std::string comment;
+};
+
+/// The same as solution-finder would read it: the file may be one of its field files, and the piece
+/// on the fumen's page is placed.
+Result<SolverBoard> read_solver_board(const std::string& option, int page);
+
+/// What to `report` as the source of an error from either.
 std::string board_source(const std::string& option);
 
 }  // namespace tsumeru::cli

@@ -2,10 +2,13 @@
 #include <future>
 #include <thread>
 
+#include "base/strings.h"
 #include "blocks/board_text.h"
 #include "bot/pc/counter.h"
 #include "cli/board_option.h"
 #include "cli/commands.h"
+#include "cli/text_file.h"
+#include "interop/finder/flags.h"
 #include "interop/piece_json.h"
 
 namespace tsumeru::cli {
@@ -24,7 +27,10 @@ struct PcOptions {
   std::string queue;
   std::string held;
   std::string pattern;
-  int lines = 4;
+  std::string pattern_file;
+  int page = 1;
+  /// 0 until it is given, here or by the board.
+  int lines = 0;
   bool no_hold = false;
   std::string drop = "softdrop";
   bool half_turns = false;
@@ -32,6 +38,31 @@ struct PcOptions {
 
   pc::Movement movement() const { return {drop == "softdrop", half_turns}; }
 };
+
+/// Also settles the lines. These commands' flags are their own, so a fumen's comment can't add any.
+Result<blocks::Board> read_pc_board(PcOptions& options) {
+  const Result<SolverBoard> read = read_solver_board(options.board, options.page);
+  if (!read) return read.error();
+  if (options.lines == 0) options.lines = read->height.value_or(4);
+  if (options.lines < 1 || options.lines > pc::most_lines) {
+    return fail({"the height must be from 1 to {}", "高さは1から{}までにしてください"},
+                pc::most_lines);
+  }
+  if (interop::has_options(read->comment) && trim(read->comment) != std::to_string(options.lines)) {
+    fmt::print(stderr,
+               "tsumeru-cli: the options in the fumen's comment, \"{}\", were ignored; "
+               "`finder` applies them\n",
+               excerpt(read->comment));
+  }
+  return read->board;
+}
+
+Result<pc::Pattern> read_pc_pattern(const PcOptions& options) {
+  if (options.pattern_file.empty()) return pc::parse_pattern(options.pattern);
+  const Result<std::string> text = read_text_file(options.pattern_file, pc::most_pattern_bytes);
+  if (!text) return text.error();
+  return pc::parse_pattern(*text + '\n');
+}
 
 /// Why `available` pieces can't clear that many lines, if it takes no search to tell.
 std::optional<Message> find_pc_obstacle(const blocks::Board& board, int lines, int available) {
@@ -81,8 +112,8 @@ Result<pc::Hold> parse_hold(const PcOptions& options) {
   return hold;
 }
 
-int pc_find(const PcOptions& options, const Common& common) {
-  const Result<blocks::Board> board = read_board_option(options.board);
+int pc_find(PcOptions& options, const Common& common) {
+  const Result<blocks::Board> board = read_pc_board(options);
   if (!board) return report(board_source(options.board), board.error());
   const auto queue = blocks::parse_queue(options.queue);
   if (!queue) return report("--queue", queue.error());
@@ -154,11 +185,16 @@ std::optional<std::int64_t> count_pcs(const pc::Target& goal, const pc::Pattern&
   return success;
 }
 
-int pc_percent(const PcOptions& options, const Common& common) {
-  Result<blocks::Board> board = read_board_option(options.board);
+int pc_percent(PcOptions& options, const Common& common) {
+  if (options.pattern.empty() == options.pattern_file.empty()) {
+    return report("pc percent", fail({"either --pattern or --patterns-path is required",
+                                      "--pattern か --patterns-path のどちらか一方が必要です"}));
+  }
+  Result<blocks::Board> board = read_pc_board(options);
   if (!board) return report(board_source(options.board), board.error());
-  const Result<pc::Pattern> pattern = pc::parse_pattern(options.pattern);
-  if (!pattern) return report("--pattern", pattern.error());
+  const Result<pc::Pattern> pattern = read_pc_pattern(options);
+  if (!pattern)
+    return report(options.pattern.empty() ? options.pattern_file : "--pattern", pattern.error());
 
   std::optional<std::int64_t> success = 0;
   const auto obstacle = find_pc_obstacle(*board, options.lines, pattern->length());
@@ -184,7 +220,9 @@ int pc_percent(const PcOptions& options, const Common& common) {
 
 void add_shared_pc_options(Command& command, PcOptions& options) {
   command.text("--board", options.board, board_option_help).shown_as("FILE");
-  command.number("--lines", options.lines, 1, pc::most_lines, "Lines to clear (default: 4)");
+  command.number("-P,--page", options.page, 1, 10'000, "The fumen's page (default: 1)");
+  command.number("--lines", options.lines, 1, pc::most_lines,
+                 "Lines to clear (default: a field file's height, or 4)");
   command.flag("--no-hold", options.no_hold, "Play the pieces in the order that they come");
   command.choice("--drop", options.drop, {"softdrop", "harddrop"},
                  "softdrop (the default) allows tucks and spins; harddrop does not");
@@ -206,8 +244,11 @@ void add_pc(Command& program, const Common& common) {
 
   Command percent = group.subcommand("percent", "Count the queues that have a perfect clear");
   percent.text("--pattern", options->pattern, "The queues, such as 'T,[SZ]!,[^T]p2,*p4'")
-      .required()
       .shown_as("PATTERN");
+  percent
+      .text("--patterns-path", options->pattern_file, "Or -pp: a file with a pattern on each line")
+      .shown_as("FILE");
+  percent.alias("-pp", "--patterns-path");
   add_shared_pc_options(percent, *options);
   percent.number("--threads", options->threads, 1, 1024,
                  "Threads to use; the default is one a core");

@@ -4,6 +4,7 @@
 #include <CLI/CLI.hpp>
 
 #include <csignal>
+#include <map>
 
 #include "base/strings.h"
 
@@ -12,6 +13,7 @@ namespace tsumeru::native {
 struct Command::Program {
   CLI::App app;
   std::vector<std::pair<CLI::App*, std::function<int()>>> actions;
+  std::map<std::string, std::string> aliases;
 };
 
 Command::Option& Command::Option::required() {
@@ -97,6 +99,10 @@ Command::Option Command::add_number(const std::string& name, std::uint64_t low, 
   return Option(app_->add_option_function<std::string>(name, parse, help)->type_name("N"));
 }
 
+void Command::alias(const std::string& word, const std::string& name) {
+  program_->aliases[word] = name;
+}
+
 void Command::on_run(std::function<int()> action) {
   program_->actions.emplace_back(app_, std::move(action));
 }
@@ -105,6 +111,10 @@ int Command::run(int argc, char** argv) {
   constexpr int bad_usage = 2;
   // A write past `ulimit -f` then fails like any other, instead of killing the program.
   std::signal(SIGXFSZ, SIG_IGN);
+  for (int index = 1; index < argc && std::string_view(argv[index]) != "--"; ++index) {
+    const auto alias = program_->aliases.find(argv[index]);
+    if (alias != program_->aliases.end()) argv[index] = alias->second.data();
+  }
   try {
     app_->parse(argc, argv);
   } catch (const CLI::Success& request) {

@@ -53,6 +53,9 @@ class Command {
     return add_number(name, low, high, help, [&value](std::uint64_t parsed) { value = parsed; });
   }
 
+  /// Lets `word`, which CLI11 can't take as a name, stand for an option.
+  void alias(const std::string& word, const std::string& name);
+
   /// What `run` calls if this command is the one given. It returns the exit status.
   void on_run(std::function<int()> action);
 

@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { test } from "node:test";
-import { assertRefused, cli, cliJson } from "../support/cli.mjs";
+import { assertRefused, cli, cliJson, scratchFolder } from "../support/cli.mjs";
 
 const gap = "XXXXXX____\n";
 const find = (args, input, status) => cliJson(["pc", "find", "--board", "-", ...args], { input, status });
@@ -46,6 +48,28 @@ test("--board takes a fumen, or a file that holds one", () => {
   assert.equal(cliJson(["pc", "find", "--queue", "I", "--board", code]).lines, 1);
   assert.equal(find(["--queue", "I"], code).lines, 1);
   assertRefused(["pc", "find", "--queue", "I", "--board", "v115@bh"], /--board: .*cut off/);
+});
+
+test("pc places the piece on a fumen's page, and says that it ignores the comment", () => {
+  const board = ["XXXXXX____", "XXXXXX____"];
+  const piece = { type: "O", orientation: "north", x: 6, y: 0 };
+  const input = JSON.stringify({ pages: [{ board }, { board, piece, comment: "2 -H avoid" }] });
+  const code = cli(["fumen", "encode", "-"], { input }).stdout.trim();
+  const args = ["pc", "percent", "--board", `[mine](${code})`, "--pattern", "*", "--lines", "2"];
+  assert.equal(cliJson(args).success, 0);
+  assert.equal(cliJson([...args, "-P", "2"]).success, 1);
+  assert.match(cli([...args, "--page", "2"]).stderr, /"2 -H avoid", were ignored/);
+});
+
+test("pc reads solution-finder's field and pattern files", (t) => {
+  const patterns = join(scratchFolder(t), "patterns.txt");
+  writeFileSync(patterns, "# Either\nI\nO\n");
+  for (const field of [`#v115@vhAAgH\n1\n${gap}`, `#mine\n1 # line\n${gap}`])
+    assert.deepEqual(percent(["-pp", patterns], field), { success: 1, total: 2 });
+  assert.equal(percent(["--pattern", "I", "--lines", "1"], "# Mine\n######____ # low\n").success, 1);
+  assertRefused(["pc", "percent", "--pattern", "I", "--board", "-"], /line 1: .*9 cells/, {
+    input: `#####____\n${gap}`,
+  });
 });
 
 test("pc refuses bad input and honours the time limit", () => {

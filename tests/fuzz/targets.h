@@ -14,6 +14,8 @@ namespace tsumeru::fuzz {
 void board(std::string_view input);
 void bot_answers(std::string_view input);
 void bot_messages(std::string_view input);
+void field(std::string_view input);
+void flags(std::string_view input);
 void fumen(std::string_view input);
 void kicks(std::string_view input);
 void pattern(std::string_view input);
