@@ -42,7 +42,7 @@ class Watch {
   bool is_out_of_time() const { return limit_ && seconds() > *limit_; }
 
   /// Shows the fraction done on standard error, now and then, once the job has run for a second.
-  void show_progress(double fraction);
+  void show_progress(double fraction, std::string_view detail = {});
   /// Call before printing the answer.
   void erase_progress();
   /// Says that time ran out. Returns `gave_up`.

@@ -1,7 +1,11 @@
 #include "cli/commands.h"
+#include "cli/finder/finder.h"
 
 int main(int argc, char** argv) {
   using namespace tsumeru::cli;
+
+  const std::vector<std::string> arguments(argv + 1, argv + argc);
+  if (const std::optional<int> status = finder::run(arguments)) return *status;
 
   Command program("tsumeru-cli", "Tsumeru's rules, solvers and files, without a display",
                   TSUMERU_VERSION);
@@ -20,6 +24,7 @@ int main(int argc, char** argv) {
   add_pack(program, common);
   add_typing(program, common);
   add_pc(program, common);
+  program.subcommand("finder", finder::summary);
   add_puzzle(program, common);
 
   return program.run(argc, argv);

@@ -9,10 +9,11 @@ export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const programs = process.env.TSUMERU_BIN ?? join(root, "build/bin");
 
 /** Runs tsumeru-cli and gives its `status`, `stdout` and `stderr`. */
-export function cli(args, { input, env, encoding = "utf8" } = {}) {
+export function cli(args, { input, env, cwd, encoding = "utf8" } = {}) {
   return spawnSync(join(programs, "tsumeru-cli"), args, {
     input: input === undefined ? undefined : Buffer.from(input),
     env: { ...process.env, ...env },
+    cwd,
     encoding,
     maxBuffer: 1 << 28,
   });

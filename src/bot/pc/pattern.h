@@ -54,6 +54,8 @@ class Pattern {
   }
   int state_count() const { return static_cast<int>(states_.size()); }
 
+  /// The piece that comes after `start` in queue number `index`.
+  PieceType piece_after(Start start, std::int64_t index) const;
   /// Fills `pieces` with the start of queue number `index`.
   void write_queue(std::int64_t index, std::span<PieceType> pieces) const;
   /// The first `length` pieces of queue number `index`.
@@ -75,8 +77,6 @@ class Pattern {
   bool extend(std::span<const PatternLine> lines, int length);
   void merge_equal_states();
   void count_endings();
-  /// The piece that comes after `start` in queue number `index`.
-  PieceType piece_after(Start start, std::int64_t index) const;
 
   /// Each comes before those that it leads to, so every whole queue leads to the last.
   std::vector<State> states_ = std::vector<State>(1);
