@@ -137,26 +137,6 @@ std::vector<Branch> jobs_for(const Needs& needs, int most, Crew& crew) {
   return jobs;
 }
 
-/// Makes `names` as few as can be. Of the jobs that find fewer, the earliest wins, so the threads
-/// don't change the answer.
-void prove(const Needs& needs, int at_least, std::vector<int>& names, Crew& crew) {
-  const auto most = [&] { return static_cast<int>(names.size()) - 1; };
-  std::vector<Branch> jobs = jobs_for(needs, most(), crew);
-  while (!jobs.empty() && most() >= at_least) {
-    std::vector<std::optional<std::vector<int>>> covers(jobs.size());
-    std::atomic<std::size_t> winner = jobs.size();
-    crew.run(jobs.size(), [&] {
-      for (std::size_t job = 0; winner == jobs.size() && crew.take(job);) {
-        covers[job] = Prover(most(), crew, [&] { return winner < job; }).cover(jobs[job]);
-        for (std::size_t last = winner; covers[job] && job < last;)
-          winner.compare_exchange_weak(last, job);
-      }
-    });
-    if (winner < jobs.size()) names = *covers[winner];
-    jobs.erase(jobs.begin(), jobs.begin() + winner);
-  }
-}
-
 /// A good cover and a bound, of needs that are all one part.
 Fewest first_guess(Needs& needs, Crew& crew) {
   const int size = needs.option_count();
@@ -176,6 +156,25 @@ Fewest first_guess(Needs& needs, Crew& crew) {
 
 }  // namespace
 
+// Of the jobs that find fewer, the earliest wins, so the threads don't change the answer.
+void prove_fewest(const Needs& needs, int at_least, std::vector<int>& names, Crew& crew) {
+  const auto most = [&] { return static_cast<int>(names.size()) - 1; };
+  std::vector<Branch> jobs = jobs_for(needs, most(), crew);
+  while (!jobs.empty() && most() >= at_least) {
+    std::vector<std::optional<std::vector<int>>> covers(jobs.size());
+    std::atomic<std::size_t> winner = jobs.size();
+    crew.run(jobs.size(), [&] {
+      for (std::size_t job = 0; winner == jobs.size() && crew.take(job);) {
+        covers[job] = Prover(most(), crew, [&] { return winner < job; }).cover(jobs[job]);
+        for (std::size_t last = winner; covers[job] && job < last;)
+          winner.compare_exchange_weak(last, job);
+      }
+    });
+    if (winner < jobs.size()) names = *covers[winner];
+    jobs.erase(jobs.begin(), jobs.begin() + winner);
+  }
+}
+
 Fewest fewest_options(Needs needs, bool proves, Crew& crew) {
   Fewest all;
   needs.simplify(all.names);
@@ -189,7 +188,7 @@ Fewest fewest_options(Needs needs, bool proves, Crew& crew) {
   for (std::size_t index = 0; index < parts.size(); ++index) {
     Fewest& part = guesses[index];
     if (proves && part.at_least < static_cast<int>(part.names.size())) {
-      prove(parts[index], part.at_least, part.names, crew);
+      prove_fewest(parts[index], part.at_least, part.names, crew);
       if (!crew.has_ended()) part.at_least = static_cast<int>(part.names.size());
     }
     all.names.insert(all.names.end(), part.names.begin(), part.names.end());

@@ -14,6 +14,9 @@ struct Fewest {
   int at_least = 0;
 };
 
+/// Makes `names`, which meet every need, as few as can be. No fewer than `at_least` can.
+void prove_fewest(const Needs& needs, int at_least, std::vector<int>& names, Crew& crew);
+
 /// Every need has an option. Without `proves`, it makes do with a good guess.
 Fewest fewest_options(Needs needs, bool proves, Crew& crew);
 
