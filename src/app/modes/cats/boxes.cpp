@@ -10,6 +10,8 @@ namespace tsumeru::app::cats {
 namespace {
 
 constexpr int difficulty_after_named = 3;
+/// The place in the order of the named box that was played last.
+constexpr store::Setting last_named{"cats", "last-named", 0, 0, pack::chapter_count * pack::boxes_per_chapter};
 
 /// A group of settings each, so that two tabs on different boxes don't undo each other's saves.
 std::string group_of(const Context& app, const Box& box) {
@@ -145,6 +147,7 @@ void save_packing(Context& app, const Box& box, const pack::Packing& packing, st
   app.settings.set_work(group, "packing", begun_packing(present) ? previous : present, saved);
   app.settings.set_text(group, "box", box.variant);
   app.settings.set_text(play::modes::cats.name, "last", box.variant);
+  if (box.kind == Box::Kind::named) app.settings.set(last_named, box.number);
 }
 
 void count_effort(Context& app, const Box& box, Effort effort) {
@@ -214,7 +217,7 @@ Box box_to_play(Context& app) {
   if (last && half_packed(app, *last)) return *last;
 
   // From the last one on, so that a box that was passed over isn't pressed on the player.
-  const int start = last && last->kind == Box::Kind::named ? last->number : 0;
+  const int start = app.settings.get(last_named);
   const Progress progress(app);
   for (int step = 0; step < named_box_count(); ++step) {
     Box box = Box::named((start + step) % named_box_count());

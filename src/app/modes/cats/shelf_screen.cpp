@@ -132,7 +132,7 @@ class ShelfScreen : public BrowsingScreen {
     const Rect head = rect.cut_left(rect.h, ui::gap);
     if (admits(view, hash_of("host"), head, Cost::head))
       paint_head(view, host_of(day), daily_.clears.count > 0 ? Mood::asleep : Mood::awake, head);
-    const Rect end = rect.cut_right(60);
+    const Rect end = rect.cut_right(rect.w > 260 ? 100 : 60);
     if (daily_.is_blank()) {
       paint_difficulty(view, end, Box::daily(day).number);
     } else {
@@ -197,7 +197,8 @@ class ShelfScreen : public BrowsingScreen {
     return room;
   }
 
-  /// Its container has a cell for each box, and a cat moves into each one that is packed.
+  /// Its container has a cell for each box, and a cat moves into each one that is packed: on a
+  /// golden cushion if that took no hint.
   void view_chapter(ui::View& view, const Rect& cubby, int chapter) {
     const auto marks =
         std::span(marks_).subspan(chapter * pack::boxes_per_chapter, pack::boxes_per_chapter);
@@ -211,7 +212,7 @@ class ShelfScreen : public BrowsingScreen {
         view, cubby,
         {.widget = {.id = fmt::format("chapter-{}", about.id)},
          .on_activate = [this, chapter] { app.screens.open(chapter_screen(app, album, chapter)); }},
-        setting, view.say(about.name),
+        setting, fmt::format("{}. {}", chapter + 1, view.say(about.name)),
         fmt::format("{} / {}", cleared, marks.size()) +
             (begun > 0 ? view.say({", {} begun", "・とちゅう{}"}, begun) : ""));
 
@@ -228,12 +229,8 @@ class ShelfScreen : public BrowsingScreen {
         paint_stamp(view, place.scaled(0.9F), mark);
       } else if (mark.clears.count > 0 &&
                  admits(view, hash_of("mascot", index), place, Cost::head)) {
-        paint_head(view, cat, Mood::asleep, place.scaled(1.14F));
-        if (mark.clears.has_unaided) {
-          const float side = std::floor(place.w * 0.42F);
-          ui::draw_icon(view.painter, ui::Icon::star,
-                        {place.right() - side, place.bottom() - side, side, side}, view.theme.gold);
-        }
+        if (mark.clears.has_unaided) view.painter.panel(place, place.w * 0.3F, gfx::rgb(0xffd45e), view.theme.gold);
+        paint_head(view, cat, Mood::asleep, place.scaled(mark.clears.has_unaided ? 1 : 1.1F));
       }
     }
   }
@@ -261,7 +258,7 @@ class ShelfScreen : public BrowsingScreen {
       app.screens.open(code_dialog(app, [this](const pack::Stage& stage) { play_shared(stage); }));
     };
     ui::button_row(view, row, ui::snug_gap,
-                   {{"album", view.say({"Cats {}/{}", "図鑑 {}/{}"}, met_count_, all_cats().size()),
+                   {{"album", view.say({"Album {}/{}", "図鑑 {}/{}"}, met_count_, all_cats().size()),
                      [this] { app.screens.open(album_screen(app, album)); }},
                     {"editor", view.say({"Make a box", "箱をつくる"}),
                      [this] { app.screens.open(editor_screen(app, album)); }},
