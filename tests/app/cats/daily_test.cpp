@@ -143,6 +143,22 @@ TEST(CatDaily, AHalfPackedBoxIsFinishedAfterMidnightAndShared) {
   EXPECT_EQ(friend_host.value("cats-left"), std::to_string(cats));
 }
 
+TEST(CatDaily, TheBoxThatTheReleaseLeftHalfPackedIsStillItsDays) {
+  // The release stored a daily box as it did a named one, but in one group for all the days.
+  std::string left = test::read_test_file("corpus/saves/1.0/settings/cats-shoe.dat");
+  left.replace(left.find("shoe"), 4, "daily-2027-02-27");
+  test::Store store = dailies_cleared({"2027-02-26", "2027-02-28"});
+  store["settings/cats-daily"] = left;
+  FakeHost host = test::at_shelf(launch_on("2027-03-01"), store);
+  for (const char* id : {"box-daily", "back", "calendar", "earlier", "day-2027-02-27"})
+    host.click(id);
+  EXPECT_EQ(host.value("cats-left"), "3");
+  test::pack_by_hints(host);
+  host.click("back");
+  EXPECT_EQ(host.widget("day-2027-02-27").name, "27 February 2027, Cleared");
+  EXPECT_EQ(host.value("days-packed"), "3");
+}
+
 TEST(CatDaily, TheHomeScreenSaysWhetherABoxIsWaiting) {
   const auto card = [](const test::Store& store) {
     return FakeHost(launch_on("2027-03-01"), store).widget("mode-cats").name;

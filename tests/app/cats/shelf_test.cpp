@@ -11,7 +11,6 @@
 namespace tsumeru::app::cats {
 namespace {
 
-using test::at_shelf;
 using test::FakeHost;
 using testing::HasSubstr;
 
@@ -23,8 +22,8 @@ test::Store first_boxes_cleared(int count) {
 }
 
 TEST(CatShelf, ContinueLeadsToTheNextBoxOrTheHalfPackedOne) {
-  EXPECT_EQ(at_shelf().widget("continue").name, "Start: 1-1  First box");
-  FakeHost host = at_shelf(test::desktop_launch(), first_boxes_cleared(10));
+  EXPECT_EQ(test::at_shelf().widget("continue").name, "Start: 1-1  First box");
+  FakeHost host = test::at_shelf(test::desktop_launch(), first_boxes_cleared(10));
   EXPECT_EQ(host.shown().focus, "continue");
   EXPECT_THAT(host.widget("continue").name, HasSubstr("Continue: 2-1"));
   EXPECT_THAT(host.widget("chapter-carton").name, HasSubstr("10 / 10"));
@@ -39,7 +38,7 @@ TEST(CatShelf, ContinueLeadsToTheNextBoxOrTheHalfPackedOne) {
 }
 
 TEST(CatShelf, NoBoxIsLockedAndOneThatWasPassedOverIsNotPressed) {
-  FakeHost host = at_shelf();
+  FakeHost host = test::at_shelf();
   host.click("chapter-gift");
   host.click("box-" + std::string(pack::named_stages().back().id));
   EXPECT_TRUE(host.has("cats-left"));
@@ -73,7 +72,7 @@ TEST(CatShelf, EndlessBoxesHaveOnlyTheIdeasThatHaveBeenMet) {
 }
 
 TEST(CatShelf, PicturesArriveAFewToAFrameAndThenNothingIsDrawn) {
-  FakeHost host = at_shelf(test::desktop_launch(), first_boxes_cleared(10));
+  FakeHost host = test::at_shelf(test::desktop_launch(), first_boxes_cleared(10));
   host.click("chapter-carton");
   std::size_t most = 0;
   std::size_t total = 0;
@@ -89,7 +88,7 @@ TEST(CatShelf, PicturesArriveAFewToAFrameAndThenNothingIsDrawn) {
 
 TEST(CatShelf, EveryTargetSuitsAFingerOnASmallPhone) {
   for (const char* id : {"", "calendar", "chapter-tub", "endless", "album"}) {
-    FakeHost host = at_shelf(test::phone_launch());
+    FakeHost host = test::at_shelf(test::phone_launch());
     if (*id != 0) host.click(id);
     for (const ui::Widget& widget : host.shown().widgets) {
       const bool is_cut_off = widget.rect.empty() || widget.rect.bottom() > 560;
@@ -100,7 +99,7 @@ TEST(CatShelf, EveryTargetSuitsAFingerOnASmallPhone) {
 }
 
 TEST(CatAlbum, ACatIsAStrangerUntilItsBoxIsOpened) {
-  FakeHost host = at_shelf();
+  FakeHost host = test::at_shelf();
   host.click("album");
   EXPECT_TRUE(host.shows("0 of 33 cats met"));
   EXPECT_FALSE(host.shows("Mikan"));
@@ -117,7 +116,7 @@ TEST(CatAlbum, ACatIsAStrangerUntilItsBoxIsOpened) {
 
 TEST(CatAlbum, TheChaptersBringEveryCatAndTheReleasesClearsCount) {
   const auto met = [](const test::Store& store) {
-    FakeHost host = at_shelf(test::desktop_launch(), store);
+    FakeHost host = test::at_shelf(test::desktop_launch(), store);
     host.click("album");
     return std::ranges::count(host.shown().widgets, "met", &ui::Widget::value);
   };
