@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/fake_host.h"
+#include "base/hash.h"
 #include "store/record.h"
 
 namespace tsumeru::test {
@@ -24,7 +25,7 @@ inline void pack_by_hints(FakeHost& host) {
 /// Adds a record as release 1.0 wrote them.
 inline void add_clear(Store& store, const std::string& variant, std::int64_t unix_ms = 1,
                       bool was_hinted = false) {
-  store::Record record{.id = store::make_id(unix_ms, store.size()),
+  store::Record record{.id = store::make_id(unix_ms, hash_of(std::string_view(variant))),
                        .mode = "cats",
                        .variant = variant,
                        .finished_at = unix_ms,

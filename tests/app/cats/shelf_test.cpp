@@ -17,7 +17,7 @@ using testing::HasSubstr;
 test::Store first_boxes_cleared(int count) {
   test::Store store;
   for (int index = 0; index < count; ++index)
-    test::add_clear(store, std::string(pack::named_stages()[index].id));
+    test::add_clear(store, std::string(pack::named_stages().at(index).id));
   return store;
 }
 

@@ -78,7 +78,8 @@ class AlbumScreen : public BrowsingScreen {
         return row.column(place++ % across, across, ui::gap);
       };
       // Visitors at a booth are not let into its files.
-      if (app.can.uses_files) view_invitation(view, column.cut_top(across > 1 ? 64 : card_height, ui::gap));
+      if (app.can.uses_files)
+        view_invitation(view, column.cut_top(across > 1 ? 64 : card_height, ui::gap));
       for (const pack::Shape shape : pack::all_shapes) {
         if (album->count(shape) > 0) view_own_cat(view, next_card(), shape);
       }
@@ -144,7 +145,8 @@ class AlbumScreen : public BrowsingScreen {
       buttons.push_back({"take-picture", view.say({"Take a photo", "写真をとる"}),
                          [this] { choose_picture(PickFile::From::camera); }});
     }
-    const Rect row = card.w > card.h * 8 ? card.cut_right(300).centred(300, ui::touch_size) : card.cut_bottom(ui::touch_size, ui::tight_gap);
+    const Rect row = card.w > card.h * 8 ? card.cut_right(300).centred(300, ui::touch_size)
+                                         : card.cut_bottom(ui::touch_size, ui::tight_gap);
     ui::heading(view, card.cut_top(ui::body_line).inset(ui::tight_gap, 0),
                 view.say({"Your own cat", "うちの子も仲間に"}), gfx::Align::left,
                 ui::body_text + 2);

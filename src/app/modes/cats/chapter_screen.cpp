@@ -67,7 +67,7 @@ class ChapterScreen : public BrowsingScreen {
                 {ui::note_text, view.theme.text, gfx::Weight::bold, gfx::Align::centre, true});
       const int across = column.w >= 540 ? 5 : 2;
       const float height =
-          std::floor(std::clamp(column.w / across, 116.0F, across == 2 ? 144.0F : 200.0F));
+          std::floor(std::clamp(column.w / across, 108.0F, across == 2 ? 144.0F : 200.0F));
       Rect row;
       for (int place = 0; place < pack::boxes_per_chapter; ++place) {
         if (place % across == 0) row = column.cut_top(height, ui::gap);

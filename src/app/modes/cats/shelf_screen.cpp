@@ -129,7 +129,8 @@ class ShelfScreen : public BrowsingScreen {
     box_tile(view, rect, "box-daily", title + view.say({", ", "、"}) + streak, daily_,
              [this, day] { open(Box::daily(day)); });
     rect = rect.inset(ui::gap, ui::tight_gap);
-    const Rect head = rect.cut_left(rect.h, ui::gap);
+    const float side = rect.w > 260 ? rect.h : 56;
+    const Rect head = rect.cut_left(side, ui::gap).centred(side, side);
     if (admits(view, hash_of("host"), head, Cost::head))
       paint_head(view, host_of(day), daily_.clears.count > 0 ? Mood::asleep : Mood::awake, head);
     const Rect end = rect.cut_right(rect.w > 260 ? 100 : 60);
@@ -229,7 +230,8 @@ class ShelfScreen : public BrowsingScreen {
         paint_stamp(view, place.scaled(0.9F), mark);
       } else if (mark.clears.count > 0 &&
                  admits(view, hash_of("mascot", index), place, Cost::head)) {
-        if (mark.clears.has_unaided) view.painter.panel(place, place.w * 0.3F, gfx::rgb(0xffd45e), view.theme.gold);
+        if (mark.clears.has_unaided)
+          view.painter.panel(place, place.w * 0.3F, gfx::rgb(0xffd45e), view.theme.gold);
         paint_head(view, cat, Mood::asleep, place.scaled(mark.clears.has_unaided ? 1 : 1.1F));
       }
     }
@@ -257,12 +259,13 @@ class ShelfScreen : public BrowsingScreen {
     const auto enter_code = [this] {
       app.screens.open(code_dialog(app, [this](const pack::Stage& stage) { play_shared(stage); }));
     };
-    ui::button_row(view, row, ui::snug_gap,
-                   {{"album", view.say({"Album {}/{}", "図鑑 {}/{}"}, met_count_, all_cats().size()),
-                     [this] { app.screens.open(album_screen(app, album)); }},
-                    {"editor", view.say({"Make a box", "箱をつくる"}),
-                     [this] { app.screens.open(editor_screen(app, album)); }},
-                    {"enter-code", view.say({"Enter a code", "コード入力"}), enter_code}});
+    ui::button_row(
+        view, row, ui::snug_gap,
+        {{"album", view.say({"Album {}/{}", "図鑑 {}/{}"}, met_count_, all_cats().size()),
+          [this] { app.screens.open(album_screen(app, album)); }},
+         {"editor", view.say({"Make a box", "箱をつくる"}),
+          [this] { app.screens.open(editor_screen(app, album)); }},
+         {"enter-code", view.say({"Enter a code", "コード入力"}), enter_code}});
   }
 
   /// Of each named box.
