@@ -3,7 +3,10 @@
 
 import { phone, until, visit } from "../tests/support/browser.mjs";
 
-const rounds = 8;
+// Endless boxes visit each chapter's setting in turn.
+const rounds = 11;
+/** More than it takes for a box's last cat to arrive. */
+const openingFrames = 20;
 const { context, open, close } = await visit(null, { ...phone, reducedMotion: "reduce" });
 
 /** The main thread's CPU time while `act` runs, in ms: in all, and in its longest task. */
@@ -25,12 +28,14 @@ async function measure(game, act) {
 const results = { "new box": [], hint: [], "plain frame": [] };
 const game = await open("?mode=cats&seed=1");
 await game.click("back");
+await game.click("endless");
 await game.twin("box-endless-5").focus();
 for (let round = 0; round < rounds; ++round) {
   results["new box"].push(
     await measure(game, async () => {
       await game.press("Enter");
       await game.waitFor("hint");
+      for (let frame = 0; frame < openingFrames; ++frame) await game.nextFrame();
     }),
   );
   results["plain frame"].push(await measure(game, () => game.press("ArrowRight")));

@@ -140,7 +140,7 @@ class TwoWindows {
       case Deed::draft:
         host.send(Pasted{"?mode=cats&screen=editor"});
         begin();
-        host.click(cats::slot_id(number % pack::shape_count));
+        host.click(cats::slot_id(number % pack::first_shape_count));
         return host.press("Enter");
       case Deed::box: return pack_one(window, 4 + number % 3, begin);
       case Deed::list:

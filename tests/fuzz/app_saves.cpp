@@ -3,7 +3,7 @@
 #include "app/core/address.h"
 #include "app/input/bindings.h"
 #include "app/input/gamepad.h"
-#include "app/modes/cats/arrangement.h"
+#include "app/modes/cats/draft.h"
 #include "app/modes/cats/photo.h"
 #include "app/modes/cats/picture_check.h"
 #include "app/modes/typing/class_screens.h"

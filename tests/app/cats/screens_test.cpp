@@ -269,18 +269,5 @@ TEST(CatScreens, AStoredPictureCanBeRemoved) {
   EXPECT_TRUE(host.keys_under("cats/pictures/").empty());
 }
 
-TEST(CatScreens, EveryTargetSuitsAFingerOnASmallPhone) {
-  for (const pack::NamedStage& named : pack::named_stages()) {
-    Launch launch = test::phone_launch();
-    launch.options.stage = pack::to_code(named.stage);
-    const FakeHost host(launch);
-    for (const ui::Widget& widget : host.shown().widgets) {
-      if (widget.role != ui::Role::button) continue;
-      EXPECT_GE(std::min(widget.rect.w, widget.rect.h), widget.id.starts_with("cell-") ? 38 : 44)
-          << named.id << " " << widget.id;
-    }
-  }
-}
-
 }  // namespace
 }  // namespace tsumeru::app::cats

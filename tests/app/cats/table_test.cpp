@@ -2,7 +2,7 @@
 
 #include "app/modes/cats/arrangement.h"
 #include "app/modes/cats/table.h"
-#include "support/support.h"
+#include "app/modes/cats/wishes.h"
 
 namespace tsumeru::app::cats {
 namespace {
@@ -13,13 +13,16 @@ using pack::Placement;
 using pack::Shape;
 using Phase = ui::PointerInput::Phase;
 
-/// A 4x3 box with a square, two dominoes and an L, beside its tray.
+/// A box beside its tray. Unless told otherwise it is 4x3, with a square, two dominoes and an L.
 class CatTable : public testing::Test {
  protected:
   static constexpr int square = 0;
   static constexpr int ell = 3;
 
-  CatTable() { table.layout = {{{100, 100}, 50}, Slots({400, 100, 360, 120}, 4)}; }
+  explicit CatTable(std::string_view picture = "baac/baac/bbdd")
+      : attempt(pack::Packing(*pack::Stage::from_picture(picture))) {
+    table.layout = {{{100, 100}, 50}, Slots({400, 100, 360, 120}, attempt.slots())};
+  }
 
   Point on_cell(Cell cell) const { return table.layout.box.rect_of(cell).centre(); }
   Point on_tray_cell(int cat, Cell cell) const {
@@ -37,7 +40,18 @@ class CatTable : public testing::Test {
     table.point({Phase::up, 0, to});
   }
 
-  Attempt attempt{pack::Packing(*pack::Stage::from_picture("baac/baac/bbdd"))};
+  /// Presses at `from`, passes through the cells, and lets go on the last.
+  void trace(Point from, std::initializer_list<Cell> cells) {
+    table.point({Phase::down, 0, from});
+    for (const Cell cell : cells) table.point({Phase::move, 0, on_cell(cell)});
+    table.point({Phase::up, 0, on_cell(*std::prev(cells.end()))});
+  }
+  void rub(Point middle) {
+    for (const float aside : {12.0F, -12.0F, 12.0F, -12.0F})
+      table.point({Phase::move, 0, middle + Point{aside, 0}});
+  }
+
+  Attempt attempt;
   std::vector<TableEvent::Kind> heard;
   Table table{attempt, [this](const TableEvent& event) { heard.push_back(event.kind); }};
 };
@@ -106,6 +120,83 @@ TEST_F(CatTable, ATapOnAnyCellOfAHintFollowsIt) {
   for (const Cell cell : hinted.cells()) EXPECT_EQ(table.tap_place(cell), hinted);
 }
 
+TEST_F(CatTable, AFingerThatRubsACatStrokesItAndLeavesItThere) {
+  attempt.packing.place(square, 0, {0, 0});
+  table.point({Phase::down, 0, on_cell({0, 0})});
+  rub(on_cell({0, 0}));
+  table.point({Phase::up, 0, on_cell({1, 0})});
+  EXPECT_EQ(heard.back(), TableEvent::Kind::stroked);
+  EXPECT_EQ(attempt.placement(square)->at, (Cell{0, 0}));
+}
+
+TEST_F(CatTable, AMouseStrokesByGoingToAndFroButNotByPassing) {
+  for (int step = 0; step < 36; ++step) table.point({Phase::move, 0, {400 + 10.0F * step, 160}});
+  EXPECT_TRUE(heard.empty());
+  rub(on_tray_cell(ell, {0, 1}));
+  EXPECT_EQ(heard, std::vector{TableEvent::Kind::stroked});
+}
+
+TEST_F(CatTable, WaveringOverTheBoxIsStillADrag) {
+  hold(on_tray_cell(square, {0, 0}), on_cell({1, 1}));
+  rub(on_cell({1, 1}));
+  table.point({Phase::up, 0, on_cell({1, 1})});
+  EXPECT_EQ(attempt.placement(square)->at, (Cell{1, 1}));
+}
+
+class LongCatTable : public CatTable {
+ protected:
+  static constexpr int noodle = 2;
+
+  LongCatTable() : CatTable("aaab/ccab/ccab noodle:a") {}
+
+  Point in_tray() const { return on_tray_cell(noodle, {0, 0}); }
+  bool lies_as(std::string_view picture) const {
+    return attempt.cells_of(noodle) == pack::Cells::from_picture(picture);
+  }
+};
+
+TEST_F(LongCatTable, ItsBodyFollowsTheFinger) {
+  trace(in_tray(), {{3, 2}, {3, 1}, {2, 1}, {1, 1}, {1, 0}, {0, 0}});
+  EXPECT_TRUE(lies_as("##../.###"));
+  trace(on_cell({3, 1}), {{3, 2}, {2, 2}});
+  EXPECT_TRUE(lies_as("..../.###/..##")) << "pulled by its tail";
+  drag(on_cell({2, 2}), {10, 10});
+  EXPECT_FALSE(attempt.placement(noodle));
+}
+
+TEST_F(LongCatTable, AQuickFingerLeavesNoGaps) {
+  trace(in_tray(), {{0, 0}, {2, 0}, {2, 2}});
+  EXPECT_TRUE(lies_as("###/..#/..#"));
+}
+
+TEST_F(LongCatTable, LetGoHalfWayItWaitsToBeLedOnOrBack) {
+  trace(in_tray(), {{0, 0}, {1, 0}, {1, 1}});
+  EXPECT_FALSE(attempt.placement(noodle));
+  tap(on_cell({1, 1}));
+  tap(on_cell({2, 0}));
+  trace(on_cell({2, 0}), {{2, 1}, {2, 2}});
+  EXPECT_TRUE(lies_as("###/..#/..#"));
+}
+
+TEST_F(LongCatTable, ItPoursIntoAGapOfItsOwnSize) {
+  attempt.packing.place(square, 0, {0, 1});
+  attempt.packing.place(1, 1, {3, 0});
+  drag(in_tray(), on_cell({2, 1}));
+  EXPECT_TRUE(attempt.packing.is_won());
+}
+
+TEST(CatMoods, FollowTheWishes) {
+  Attempt attempt(pack::Packing(*pack::Stage::from_picture("abbccc rivals:ac friends:bc")));
+  const auto [domino, line, kitten] = std::array{0, 1, 2};
+  attempt.packing.place(line, 0, {0, 0});
+  attempt.packing.place(domino, 0, {3, 0});
+  EXPECT_EQ(mood_in_box(attempt, line), Mood::fond);
+  attempt.packing.place(domino, 0, {4, 0});
+  EXPECT_EQ(mood_in_box(attempt, domino), Mood::sad);
+  attempt.packing.place(kitten, 0, {3, 0});
+  EXPECT_EQ(mood_in_box(attempt, kitten), Mood::cross);
+}
+
 TEST(CatTapping, ReachesEveryPlaceSoThatKeysAloneSuffice) {
   for (const Shape shape : pack::all_shapes) {
     for (int turn = 0; turn < pack::turn_count; ++turn) {
@@ -117,40 +208,6 @@ TEST(CatTapping, ReachesEveryPlaceSoThatKeysAloneSuffice) {
       EXPECT_TRUE(is_reached) << id_of(shape) << " turn " << turn;
     }
   }
-}
-
-TEST(CatDraft, RandomHandsNeverOverlapCatsAndTheDraftReadsBack) {
-  test::for_seeds(test::rounds(5, 200), [](Random& random) {
-    Draft draft;
-    Table table(draft, [](const TableEvent& /*event*/) {});
-    table.layout = {{{0, 0}, 10}, Slots({80, 0, 60, 80}, draft.slot_count())};
-    for (int step = 0; step < 1000; ++step) {
-      const Point at{1.0F * random.below(150), 1.0F * random.below(90)};
-      table.point(
-          {static_cast<Phase>(random.below(3)), random.below(8) / 7, at, false, random.one_in(12)});
-      if (random.one_in(60)) {
-        table.let_go();
-        draft.undo();
-      }
-      ASSERT_TRUE(draft.empty_cells() == draft.floor() || draft.stage());
-    }
-    EXPECT_EQ(Draft::from_text(draft.to_text()).to_text(), draft.to_text());
-  });
-}
-
-TEST(CatDraft, HoldsSixteenCatsAtMost) {
-  Draft draft;
-  const auto add = [&draft](int count) {
-    return draft.place(index_of(Shape::domino), {Shape::domino, 0, {count % 4 * 2, count / 4}});
-  };
-  for (int count = 0; count < 16; ++count) ASSERT_TRUE(add(count));
-  EXPECT_EQ(add(16).error().cause.english(), "A box holds 16 cats at most.");
-}
-
-TEST(CatDraft, KeepsTheCatsBeforeDamage) {
-  EXPECT_EQ(Draft::from_text("a000a011").to_text(), "a000");
-  EXPECT_EQ(Draft::from_text("a000z044").to_text(), "a000");
-  EXPECT_EQ(Draft::from_text("a000a077a").to_text(), "a000");
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
-#include "app/modes/cats/arrangement.h"
 #include "app/modes/cats/browsing_screen.h"
+#include "app/modes/cats/draft.h"
 #include "app/parts/question.h"
 #include "ui/controls.h"
 
@@ -35,7 +35,7 @@ class KeptScreen : public BrowsingScreen {
         work.packing ? view.say({"A box with {} of {} cats in", "とちゅうの箱({} / {}匹)"},
                                 work.packing->placed().size(), work.packing->stage().cat_count())
                      : view.say({"Your draft of {} cats", "つくりかけの箱({}匹)"},
-                                Draft::from_text(work.text).cat_count() - pack::shape_count);
+                                Draft::from_text(work.text).placed_count());
     const gfx::Rect end = row.cut_right(ui::row_height, ui::gap);
     ui::button(view, row,
                {fmt::format("kept-{}", index), name, [this, work] { go_on_with(work); }});

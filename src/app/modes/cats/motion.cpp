@@ -52,9 +52,28 @@ Squish hop_at(Micros age) {
   return {1 - 0.04F * swell, 1 + 0.09F * swell};
 }
 
-Squish cheer(pack::Cell place, Micros age) {
-  const Micros own_age = age - squish_time - millis(70) * (place.x + place.y);
-  return hop_at(own_age < 2 * hop_time ? own_age % hop_time : hop_time);
+Squish shiver_at(Micros age) {
+  const float time = gfx::progress(age, shiver_time);
+  const float puff = (1 - time) * (0.05F + 0.03F * std::sin(time * 10 * gfx::pi));
+  return {1 + puff, 1 + puff};
+}
+
+Squish knead_at(Micros age) {
+  const float swell = 0.025F * std::sin(gfx::progress(age, purr_time) * 4 * gfx::pi);
+  return {1 + swell, 1 - swell};
+}
+
+void paint_purr(ui::View& view, gfx::Point head, float cell, Micros age) {
+  constexpr float largest = 22;
+  constexpr Micros rise_time = purr_time / 2;
+  for (const int index : {0, 1, 2}) {
+    const float time =
+        view.reduced_motion ? 0.5F : gfx::progress(age - index * rise_time / 2, rise_time);
+    const float side = largest * gfx::lerp(0.5F, 1.0F, time);
+    const gfx::Point at = head + gfx::Point{(index - 1) * 16.0F, -0.4F * cell - 24 * time};
+    paint_charm(view, Charm::heart, blush, gfx::Rect::around(at, side, side), largest,
+                4 * time * (1 - time));
+  }
 }
 
 void paint_hearts(ui::View& view, const gfx::Rect& box, Micros age) {

@@ -10,20 +10,20 @@ namespace {
 class RaceScreen : public TableScreen {
  public:
   RaceScreen(Context& context, const pack::Stage& stage, Race race)
-      : TableScreen(context, Album::load(context), attempt_),
+      : TableScreen(context, Album::load(context), attempt_, Setting::carton),
         attempt_(fresh_packing(stage)),
         race_(std::move(race)) {}
 
   void view(ui::View& view) override {
     Areas areas = begin_view(view, view.say({"Who packs it first?", "早づめ競争"}));
     view.add({{"cats-left", ui::Role::readout, view.say({"Cats left", "のこりのねこ"}),
-               std::to_string(attempt_.packing.tray().size())}});
+               std::to_string(attempt_.cats_left())}});
     if (const Micros wait = race_.starts_at - view.now; wait > 0) {
       view.wake_at(view.now + (wait - 1) % seconds(1) + 1);
       return view_card(view, view.safe_area, std::to_string(1 + (wait - 1) / seconds(1)));
     }
     if (is_on()) {
-      view_status(view, areas.status, view.say_message(race_.standings()));
+      view_status(view, areas.status, {{race_.standings()}});
       view_tray_and_tools(view, areas, {"Start again", "はじめから"}, 0.6F);
       view_legend(view, areas.legend, false);
     } else {
@@ -32,6 +32,10 @@ class RaceScreen : public TableScreen {
     }
     table_view.box(view, areas.box);
     table_view.overlay(view);
+  }
+
+  Micros end_frame(Micros now) override {
+    return now < race_.starts_at ? never : TableScreen::end_frame(now);
   }
 
   bool on_intent(const Intent& intent) override {
@@ -53,9 +57,7 @@ class RaceScreen : public TableScreen {
 
   void on_rearranged() override {
     race_.on_move(attempt_.packing);
-    if (!attempt_.packing.is_won()) return;
-    table_view.celebrate(app.now);
-    app.speaker.play(sounds::lullaby);
+    if (attempt_.packing.is_won()) celebrate();
   }
 
   void leave() override { race_.open_menu(); }

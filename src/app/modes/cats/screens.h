@@ -15,9 +15,6 @@ inline Address address_of(const Box& box) { return cats_address("").with("box", 
 inline constexpr int nodes_per_turn = pack::nodes_per_slice / 4;
 
 ScreenPtr shelf_screen(Context& app, AlbumPtr album);
-inline ScreenPtr picker_screen(Context& app, AlbumPtr album) {
-  return shelf_screen(app, std::move(album));
-}
 ScreenPtr chapter_screen(Context& app, AlbumPtr album, int chapter);
 ScreenPtr calendar_screen(Context& app, AlbumPtr album);
 ScreenPtr endless_screen(Context& app, AlbumPtr album);

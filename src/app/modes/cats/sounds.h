@@ -44,6 +44,31 @@ inline constexpr std::array<Tone, 2> twinkle = {{
     {Wave::bell, 1175, 320, 0.08F},
     {Wave::bell, 1568, 480, 0.08F, 110},
 }};
+/// The spit of a cat that is put beside its rival.
+inline constexpr std::array<Tone, 2> hiss = {{
+    {Wave::noise, 6000, 420, 0.09F, 140, -5, 40},
+    {Wave::reed, 170, 380, 0.06F, 120, 2, 90},
+}};
+/// A falling "mew", from a cat that wanted to lie elsewhere.
+inline constexpr std::array<Tone, 2> whine = {{
+    {Wave::triangle, 760, 120, 0.07F, 160, 1, 50},
+    {Wave::triangle, 800, 420, 0.08F, 250, -8, 40},
+}};
+/// A breath out and a softer one in, each a train of about 25 thuds a second.
+inline constexpr std::array<Tone, 68> purr = [] {
+  constexpr int thuds_out = 20;
+  constexpr int thuds_in = 14;
+  std::array<Tone, 68> tones{};
+  for (int thud = 0; thud < thuds_out + thuds_in; ++thud) {
+    const bool is_out = thud < thuds_out;
+    const float share = is_out ? (thud + 0.5F) / thuds_out : (thud - thuds_out + 0.5F) / thuds_in;
+    const float level = (is_out ? 1 : 0.6F) * (0.3F + 2.8F * share * (1 - share));
+    const float start = is_out ? thud * 38.0F : thud * 42.0F;
+    tones[2 * thud] = {Wave::reed, is_out ? 96.0F : 112.0F, 44, 0.16F * level, start, -3, 6};
+    tones[2 * thud + 1] = {Wave::noise, is_out ? 420.0F : 640.0F, 40, 0.2F * level, start, -4, 5};
+  }
+  return tones;
+}();
 /// A music box, once the last cat has settled.
 inline constexpr std::array<Tone, 8> lullaby = {{
     {Wave::bell, 523, 500, 0.12F, 400},

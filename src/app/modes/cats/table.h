@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "app/modes/cats/arrangement.h"
+#include "app/modes/cats/gestures.h"
 #include "app/modes/cats/table_layout.h"
 #include "ui/input.h"
 
@@ -11,7 +12,7 @@ namespace tsumeru::app::cats {
 
 /// Something that the player did, for the screen to sound, say and animate.
 struct TableEvent {
-  enum class Kind : std::uint8_t { picked, turned, placed, returned, refused };
+  enum class Kind : std::uint8_t { picked, turned, led, placed, returned, refused, stroked };
 
   Kind kind;
   /// Nothing if it is about no cat.
@@ -19,7 +20,8 @@ struct TableEvent {
   Message words;
 };
 
-/// The player's hands: picking, turning, dragging and placing. It has no clock and draws nothing.
+/// The player's hands: picking, turning, dragging, placing and stroking. It has no clock and draws
+/// nothing.
 class Table {
  public:
   /// A press becomes a drag after this many CSS pixels.
@@ -38,10 +40,18 @@ class Table {
 
   const Arrangement& cats() const { return cats_; }
   TableLayout layout;
+  /// While this is set nothing moves, and it hears what is chosen: a cat in the tray, or a cell and
+  /// any cat on it.
+  std::function<void(std::optional<int> cat, std::optional<pack::Cell> cell)> on_choice;
 
   /// It is in the tray.
   std::optional<int> selected() const { return selected_; }
   const std::optional<Drag>& drag() const { return drag_; }
+  /// The dragged cat, or else the selected one.
+  std::optional<int> held() const { return drag_ ? drag_->cat : selected_; }
+  /// The part of the long cat that has been led into the box, while it is held.
+  const Trail& trail() const { return trail_; }
+  bool is_over_box(gfx::Point point) const;
   /// Where the dragged cat would land, fitting or not. Nothing while it is clear of the box.
   std::optional<pack::Placement> drop_place() const;
   /// Where a tap on `cell` would put the selected cat.
@@ -51,12 +61,17 @@ class Table {
   void select(int cat);
   /// Selects the cat and turns it, so that a tap on any cell of `placement` puts it just there.
   void suggest(int cat, const pack::Placement& placement);
-  /// Puts the selected cat there, or takes out the cat that is there.
+  /// Where that is, until the cat is moved or let go.
+  const std::optional<pack::Placement>& suggested() const { return suggested_; }
+  /// Puts the selected cat there, leads the long cat there, or takes out the cat that is there.
   void tap_cell(pack::Cell cell);
-  /// The dragged cat, or else the selected one. `quarters` is clockwise.
+  /// The cat that is held. `quarters` is clockwise.
   void turn(int quarters);
   /// The same, but a cat at `point` comes before the selected one.
   void turn_at(gfx::Point point, int quarters);
+  /// Strokes the cat at `point`, if there is one.
+  void stroke_at(gfx::Point point);
+  void stroke(int cat);
   /// Ends any drag and selection. False if there was none.
   bool let_go();
 
@@ -64,11 +79,22 @@ class Table {
   struct Press {
     int pointer;
     gfx::Point start;
+    /// The cat that it began on, until it has been anywhere else.
+    std::optional<int> resting_on;
+    bool has_moved = false;
+    bool is_stroking = false;
   };
 
+  std::optional<int> cat_under(gfx::Point point) const;
+  void begin_press(const ui::PointerInput& pointer);
+  void move_press(gfx::Point point);
   void tap(gfx::Point point);
   std::optional<Drag> grab(gfx::Point point) const;
+  void begin_drag(gfx::Point from);
   void drop();
+  void drop_long_cat(const Drag& drag);
+  void choose(std::optional<int> cat, std::optional<pack::Cell> cell) const;
+  void lead_on(pack::Cell cell);
   void turn_in_box(int cat, pack::Cell pivot, int quarters);
   void place(int cat, const pack::Placement& placement);
   int take_back(int cat);
@@ -80,7 +106,12 @@ class Table {
   std::optional<pack::Placement> suggested_;
   std::optional<Press> press_;
   std::optional<Drag> drag_;
+  Trail trail_;
+  Rubbing rubbing_;
 };
+
+/// What to do with the long cat, when `cells_led` of it are in the box.
+Message how_to_lead(const Cat& cat, int cells_led);
 
 /// "Tama, corner of 3: row 1, columns 1 2; row 2, column 2", for those who can't see it.
 Message describe(const Cat& cat, pack::Cells cells);

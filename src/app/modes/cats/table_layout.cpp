@@ -26,7 +26,8 @@ pack::Cell Grid::nearest_cell(pack::Cells cells, Point point) const {
   return nearest;
 }
 
-Slots::Slots(const Rect& area, int count) : area_(area), count_(count) {
+Slots::Slots(const Rect& area, std::vector<int> cats) : area_(area), cats_(std::move(cats)) {
+  const auto count = static_cast<int>(cats_.size());
   float best_side = 0;
   for (int rows = 1; rows <= count; ++rows) {
     const int columns = (count + rows - 1) / rows;
@@ -38,25 +39,26 @@ Slots::Slots(const Rect& area, int count) : area_(area), count_(count) {
   }
 }
 
-Rect Slots::operator[](int index) const {
+Rect Slots::operator[](int cat) const {
+  const auto index = static_cast<int>(std::find(cats_.begin(), cats_.end(), cat) - cats_.begin());
   const int row = index / columns_;
-  const int missing = std::max(0, (row + 1) * columns_ - count_);
+  const int missing = std::max(0, (row + 1) * columns_ - static_cast<int>(cats_.size()));
   const Rect slot = area_.row(row, rows_).column(index % columns_, columns_);
   return slot.moved({missing * slot.w / 2, 0});
 }
 
 std::optional<int> Slots::at(Point point) const {
-  for (int index = 0; index < count_; ++index) {
-    if ((*this)[index].contains(point)) return index;
+  for (const int cat : cats_) {
+    if ((*this)[cat].contains(point)) return cat;
   }
   return std::nullopt;
 }
 
-Grid TableLayout::tray_grid(int slot, pack::Shape shape, int turn) const {
+Grid TableLayout::tray_grid(int cat, pack::Shape shape, int turn) const {
   // Small cats are drawn a little larger than the rest, but not so much as to mislead.
   constexpr float least_span = 2.6F;
   const pack::Cells cells = pack::cells_of(shape, turn);
-  const Rect room = tray[slot].inset(5);
+  const Rect room = tray[cat].inset(5);
   const float span = std::max(least_span, 1.0F * std::max(cells.width(), cells.height()));
   return Grid::fitting(cells, room, 0, std::min(std::min(room.w, room.h) / span, box.cell));
 }

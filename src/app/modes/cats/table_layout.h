@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "gfx/geometry.h"
 #include "pack/shapes.h"
@@ -32,18 +33,19 @@ struct Grid {
   pack::Cell nearest_cell(pack::Cells cells, gfx::Point point) const;
 };
 
-/// Equal places in rows, as near to square as `area` allows.
+/// Equal places for cats, in rows, as near to square as `area` allows.
 class Slots {
  public:
   Slots() = default;
-  Slots(const gfx::Rect& area, int count);
+  Slots(const gfx::Rect& area, std::vector<int> cats);
 
-  gfx::Rect operator[](int index) const;
+  /// For one of the cats.
+  gfx::Rect operator[](int cat) const;
   std::optional<int> at(gfx::Point point) const;
 
  private:
   gfx::Rect area_;
-  int count_ = 0;
+  std::vector<int> cats_;
   int columns_ = 1;
   int rows_ = 1;
 };
@@ -56,7 +58,7 @@ struct TableLayout {
   float css_pixel = 1;
 
   /// Where a cat lies in its place in the tray. Its size doesn't change as it turns.
-  Grid tray_grid(int slot, pack::Shape shape, int turn) const;
+  Grid tray_grid(int cat, pack::Shape shape, int turn) const;
 };
 
 }  // namespace tsumeru::app::cats

@@ -1,6 +1,7 @@
 #include "app/modes/cats/table_screen.h"
 
 #include "app/input/prompts.h"
+#include "app/modes/cats/reactions.h"
 #include "app/modes/cats/sounds.h"
 #include "ui/controls.h"
 
@@ -12,7 +13,9 @@ using gfx::Rect;
 std::span<const audio::Tone> sound_of(TableEvent::Kind kind) {
   switch (kind) {
     case TableEvent::Kind::picked: return sounds::chirp;
-    case TableEvent::Kind::turned: return sounds::rustle;
+    case TableEvent::Kind::turned:
+    case TableEvent::Kind::led: return sounds::rustle;
+    case TableEvent::Kind::stroked: return sounds::purr;
     case TableEvent::Kind::placed: return sounds::settle;
     case TableEvent::Kind::returned: return sounds::hop_out;
     case TableEvent::Kind::refused: break;
@@ -29,19 +32,39 @@ int turn_asked_by(const Intent& intent) {
   return intent.presses(Action::cw) ? 1 : intent.presses(Action::ccw) ? -1 : 0;
 }
 
+/// With a picture it starts at the left of `rect`.
+void view_advice(ui::View& view, Rect rect, const Advice& advice, float text_size) {
+  const std::string& words = view.say_message(advice.words);
+  gfx::TextStyle style{text_size, advice.is_warning ? view.theme.warning : view.theme.text,
+                       gfx::Weight::bold, gfx::Align::centre, true};
+  if (advice.mark || advice.about != nullptr) {
+    const float side = std::min(rect.h, advice.mark ? 28.0F : 40.0F);
+    const Rect picture = rect.cut_left(side, ui::snug_gap).centred(side, side);
+    if (advice.mark) paint_mark(view, *advice.mark, picture);
+    if (advice.about != nullptr) paint_head(view, *advice.about, Mood::happy, picture);
+    style.align = gfx::Align::left;
+  }
+  view.painter.text(rect, words, style);
+}
+
 }  // namespace
 
-TableScreen::TableScreen(Context& context, AlbumPtr photos, Arrangement& cats)
+TableScreen::TableScreen(Context& context, AlbumPtr photos, Arrangement& cats, Setting setting)
     : Screen(context),
       album(std::move(photos)),
       table(cats, [this](const TableEvent& event) { hear(event); }),
-      table_view(table, *album),
+      table_view(table, *album, setting, app.now),
       cats_(cats) {}
+
+Micros TableScreen::end_frame(Micros /*now*/) {
+  table_view.count_frame();
+  return never;
+}
 
 TableScreen::Areas TableScreen::begin_view(ui::View& view, const std::string& title) {
   constexpr float widest = 1080;
-  constexpr float status_height = 40;
-  furnish(view);
+  const float status_height = view.safe_area.h >= 700 ? 60 : 46;
+  furnish(view, table_view.setting);
   Areas areas;
   Rect rest = view.safe_area.inset(ui::gap).centred(widest, view.safe_area.h);
   const bool is_roomy = !view.is_upright() && rest.h >= 480;
@@ -59,7 +82,7 @@ TableScreen::Areas TableScreen::begin_view(ui::View& view, const std::string& ti
     // The box takes what it can use, within reason, and the tray the rest.
     const float wanted = rest.w * (cats_.floor().height() + 1) / (cats_.floor().width() + 1);
     areas.box = rest.cut_top(
-        std::clamp(wanted, rest.h * 0.5F, rest.h * (cats_.slot_count() > 8 ? 0.63F : 0.57F)));
+        std::clamp(wanted, rest.h * 0.5F, rest.h * (cats_.floor().height() > 6 ? 0.63F : 0.57F)));
     areas.status = rest.cut_top(status_height, ui::hair_gap);
   } else {
     areas.box = rest.cut_left(std::min(rest.w * 0.56F, rest.w - 300), ui::gap);
@@ -89,62 +112,108 @@ void TableScreen::view_tray_and_tools(ui::View& view, Areas& areas, const Text& 
               .icon = ui::Icon::redo,
               .enabled = cats_.can_redo()});
   ui::button(view, row.cut_left(std::max(row.h, row.w * turn_width), gap),
-             {"turn", view.say({"Turn", "回す"}), [this] { table.turn(1); }, ui::Icon::turn_cw});
+             {.id = "turn",
+              .name = view.say({"Turn", "回す"}),
+              .on_activate = [this] { table.turn(1); },
+              .icon = ui::Icon::turn_cw,
+              .enabled = !table.held() || !cats_.bends(*table.held())});
   ui::button(view, areas.corner,
              {.id = "restart",
               .name = view.say(restart_name),
               .on_activate = [this] { restart(); },
               .icon = ui::Icon::restart,
-              .enabled = cats_.empty_cells() != cats_.floor()});
+              .enabled = cats_.can_restart()});
 }
 
-void TableScreen::view_status(ui::View& view, const Rect& rect, const std::string& standing) {
-  const std::string& text = status_.empty() ? standing : view.say_message(status_);
-  const gfx::Colour colour =
-      !status_.empty() && is_warning_ ? view.theme.warning : view.theme.muted;
-  view.add({{.id = "status", .name = text, .rect = rect}});
-  view.painter.text(rect, text,
-                    {ui::note_text, colour, gfx::Weight::bold, gfx::Align::centre, true});
+void TableScreen::view_status(ui::View& view, const Rect& rect, std::vector<Advice> standing) {
+  constexpr float least_line = 20;
+  if (!status_.words.empty()) standing = {status_};
+  std::string words;
+  for (const Advice& line : standing)
+    words += (words.empty() ? "" : " ") + view.say_message(line.words);
+  view.add({{.id = "status", .name = words, .rect = rect}});
+  const int count =
+      std::min(static_cast<int>(standing.size()), static_cast<int>(rect.h / least_line));
+  const float text_size = count == 1 ? ui::note_text : ui::caption_text;
+  float widest = 0;
+  for (int line = 0; line < count; ++line)
+    widest =
+        std::max(widest, ui::estimate_width(view.say_message(standing[line].words), text_size));
+  const Rect lines = rect.centred(widest + ui::touch_size, rect.h);
+  for (int line = 0; line < count; ++line)
+    view_advice(view, lines.row(line, count, ui::hair_gap), standing[line], text_size);
 }
 
 void TableScreen::view_legend(ui::View& view, const Rect& rect, bool has_hint) {
   if (rect.empty()) return;
   const bool is_pad = app.input.last_device().kind == Device::Kind::pad;
   std::vector<Prompt> prompts{
-
       {is_pad ? std::vector{Action::hold} : std::vector{Action::ccw, Action::cw}, {"Turn", "回す"}},
       {{Action::undo}, {"Undo", "元に戻す"}},
       {{Action::redo}, {"Redo", "やり直す"}}};
   if (has_hint) prompts.push_back({{Action::hint}, {"Hint", "ヒント"}});
-  draw_menu_legend(view, rect.column(0, 2), app.input);
-  draw_legend_strip(view, rect.column(1, 2), app.input, prompts);
+  prompts.push_back({{Action::half}, {"Stroke", "なでる"}});
+  Rect rest = rect;
+  draw_menu_legend(view, rest.cut_left(0.42F * rect.w), app.input);
+  draw_legend_strip(view, rest, app.input, prompts);
 }
 
-void TableScreen::say(Message words, bool is_warning) {
-  app.notices.announce(words);
-  status_ = std::move(words);
-  is_warning_ = is_warning;
+void TableScreen::say(Advice advice) {
+  if (!advice.words.empty()) app.notices.announce(advice.words);
+  status_ = std::move(advice);
+}
+
+void TableScreen::celebrate() {
+  table_view.celebrate(app.now);
+  cheer(table_view.life, cats_, app.now);
+  app.speaker.play(sounds::lullaby);
 }
 
 void TableScreen::hear(const TableEvent& event) {
   using Kind = TableEvent::Kind;
-  app.speaker.play(sound_of(event.kind), event.cat ? cats_.cat(*event.cat).voice : 0);
-  table_view.note(event, app.now);
+  const int voice = event.cat ? cats_.cat(*event.cat).voice : 0;
+  if (event.kind == Kind::stroked) {
+    if (!table_view.life.stroke(*event.cat, app.now)) return;
+    app.speaker.play(sound_of(event.kind), voice / 2);
+    // A hint's reason stays to be read, and the sleeper has to explain itself.
+    if (*event.cat == cats_.roles().sleeper) return say({event.words, Mark::sleeper});
+    return app.notices.announce(event.words);
+  }
+  app.speaker.play(sound_of(event.kind), voice);
   if (event.kind == Kind::refused) {
-    say(event.words, true);
+    say({.words = event.words, .is_warning = true});
   } else {
-    status_ = {};
+    if (!table.suggested()) status_ = {};
     if (!event.words.empty()) app.notices.announce(event.words);
   }
-  if (event.kind == Kind::placed || event.kind == Kind::returned) table_view.clear_marks();
-  const std::optional<int> next = cats_.first_in_tray();
-  if (event.kind == Kind::placed && next) interaction().set_focus(slot_id(*next));
+  react_to(event);
+  if (event.kind == Kind::placed) {
+    if (const std::optional<int> next = cats_.first_in_tray())
+      interaction().set_focus(slot_id(*next));
+    on_placed(*event.cat);
+  }
   on_rearranged();
+}
+
+void TableScreen::react_to(const TableEvent& event) {
+  using Kind = TableEvent::Kind;
+  Life& life = table_view.life;
+  life.rouse(app.now);
+  if (event.kind == Kind::returned) life.forget();
+  if (status_.words.empty()) table_view.clear_marks();
+  if (event.kind == Kind::placed) {
+    app.speaker.play(welcome(life, cats_, *event.cat, app.now), cats_.cat(*event.cat).voice / 2);
+    if (const std::optional<pack::Wish> wish = unmet_wish(cats_))
+      app.notices.announce(advice_on(cats_, *wish).words);
+  } else if (event.cat) {
+    life.react(*event.cat, hop, app.now);
+  }
 }
 
 /// Picks a cat up and carries the focus to the box, to a cell where it fits if there is one.
 void TableScreen::choose(int cat) {
   table.select(cat);
+  if (!table.selected()) return;
   const pack::Cells empty = cats_.empty_cells();
   for (const pack::Cell cell : empty) {
     if (!table.tap_place(cell)) continue;
@@ -157,6 +226,8 @@ void TableScreen::choose(int cat) {
 void TableScreen::step(void (Arrangement::*change)(), const Text& words) {
   table.let_go();
   table_view.clear_marks();
+  table_view.life.forget();
+  table_view.life.rouse(app.now);
   (cats_.*change)();
   status_ = {};
   app.speaker.play(sounds::hop_out);
@@ -174,31 +245,35 @@ void TableScreen::redo() {
 
 void TableScreen::restart() {
   step(&Arrangement::restart, {"The box is empty.", "箱を空にしました。"});
-  status_ = Text{"The box is empty. Undo brings the cats back.",
-                 "箱を空にしました。「元に戻す」で戻せます。"};
-  is_warning_ = false;
+  status_ = {Text{"The box is empty. Undo brings the cats back.",
+                  "箱を空にしました。「元に戻す」で戻せます。"}};
 }
 
 bool TableScreen::on_key(const ui::KeyInput& key) {
   if (!key.down || key.repeat || key.control || key.alt || !key.code.starts_with("Digit"))
     return false;
-  const int cat = key.code.back() - '1';
-  if (cat < 0 || cat >= cats_.slot_count() || cats_.placement(cat) || table.drag()) return false;
-  choose(cat);
+  const std::vector<int> slots = cats_.slots();
+  const auto slot = static_cast<std::size_t>(key.code.back() - '1');
+  if (slot >= slots.size() || cats_.placement(slots[slot]) || table.drag()) return false;
+  choose(slots[slot]);
   return true;
+}
+
+/// With no cat in hand, the one with the focus is meant, and a half turn's key strokes it.
+void TableScreen::turn_or_stroke(int quarters) {
+  const ui::Control* focused = interaction().focused();
+  if (table.held() || focused == nullptr || !app.input.steers_by_focus()) {
+    table.turn(quarters);
+  } else if (quarters == 2) {
+    table.stroke_at(focused->widget.rect.centre());
+  } else {
+    table.turn_at(focused->widget.rect.centre(), quarters);
+  }
 }
 
 bool TableScreen::on_intent(const Intent& intent) {
   if (intent.nav) return false;
-  if (const int quarters = turn_asked_by(intent); quarters != 0) {
-    // With the focus on a cat in the tray, that is the one meant.
-    const ui::Control* focused = interaction().focused();
-    if (app.input.steers_by_focus() && focused != nullptr && !table.selected()) {
-      table.turn_at(focused->widget.rect.centre(), quarters);
-    } else {
-      table.turn(quarters);
-    }
-  }
+  if (const int quarters = turn_asked_by(intent); quarters != 0) turn_or_stroke(quarters);
   if (intent.presses(Action::undo)) undo();
   if (intent.presses(Action::redo)) redo();
   if (intent.presses(Action::restart)) restart();
@@ -218,7 +293,9 @@ bool TableScreen::on_wheel(const ui::WheelInput& wheel) {
 void TableScreen::on_back() {
   const std::optional<int> held = table.selected();
   if (held) interaction().set_focus(slot_id(*held));
-  if (!table.let_go()) leave();
+  if (!table.let_go()) return leave();
+  table_view.clear_marks();
+  status_ = {};
 }
 
 }  // namespace tsumeru::app::cats

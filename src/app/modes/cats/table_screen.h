@@ -3,6 +3,7 @@
 #include "app/core/screen.h"
 #include "app/modes/cats/sounds.h"
 #include "app/modes/cats/table_view.h"
+#include "app/modes/cats/wishes.h"
 
 namespace tsumeru::app::cats {
 
@@ -10,6 +11,7 @@ namespace tsumeru::app::cats {
 class TableScreen : public Screen {
  public:
   std::optional<Music> music() const override { return sounds::music; }
+  Micros end_frame(Micros now) override;
   bool on_key(const ui::KeyInput& key) override;
   bool on_intent(const Intent& intent) override;
   bool on_wheel(const ui::WheelInput& wheel) override;
@@ -28,19 +30,23 @@ class TableScreen : public Screen {
   };
 
   /// `cats` is only noted here, so it may be a member of the derived screen.
-  TableScreen(Context& context, AlbumPtr photos, Arrangement& cats);
+  TableScreen(Context& context, AlbumPtr photos, Arrangement& cats, Setting setting);
 
   /// Paints the wallpaper and the title, and divides up the rest.
   Areas begin_view(ui::View& view, const std::string& title);
   /// The tray and the buttons that both screens have. Leaves the rest of `areas.tools` free.
   void view_tray_and_tools(ui::View& view, Areas& areas, const Text& restart_name,
                            float turn_width);
-  /// The last thing said, or else `standing`.
-  void view_status(ui::View& view, const gfx::Rect& rect, const std::string& standing);
+  /// The last thing said, or else as many of `standing` as there is room for.
+  void view_status(ui::View& view, const gfx::Rect& rect, std::vector<Advice> standing);
   void view_legend(ui::View& view, const gfx::Rect& rect, bool has_hint);
 
   /// Shows the words until the player's next move, and announces them.
-  void say(Message words, bool is_warning = false);
+  void say(Advice advice);
+  /// For when the box is full.
+  void celebrate();
+  /// The player has put that cat in the box. `on_rearranged` follows.
+  virtual void on_placed(int /*cat*/) {}
   /// Any cat has moved or turned.
   virtual void on_rearranged() = 0;
   virtual void leave() = 0;
@@ -51,15 +57,16 @@ class TableScreen : public Screen {
 
  private:
   void hear(const TableEvent& event);
+  void react_to(const TableEvent& event);
   void choose(int cat);
+  void turn_or_stroke(int quarters);
   void step(void (Arrangement::*change)(), const Text& words);
   void undo();
   void redo();
   void restart();
 
   Arrangement& cats_;
-  Message status_;
-  bool is_warning_ = false;
+  Advice status_;
   Micros next_wheel_turn_ = -never;
 };
 

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+
+#include "app/modes/cats/arrangement.h"
+#include "app/modes/cats/daily.h"
+#include "app/modes/cats/scenery.h"
+#include "ui/controls.h"
+
+namespace tsumeru::app::cats {
+
+/// What takes the tray's place once the box is full.
+class ClearedCard {
+ public:
+  /// After the clear is recorded. With no `box`, it was a trial over the editor.
+  ClearedCard(Context& app, std::optional<Box> box, const Attempt& attempt, Setting setting);
+
+  void view(ui::View& view, const gfx::Rect& room, const ui::Handler& on_leave,
+            const std::function<void(const Box&)>& on_next) const;
+
+  /// Its heading.
+  Message title() const;
+
+ private:
+  void view_lines(ui::View& view, const gfx::Rect& rect) const;
+  /// The chapter that comes next, if this box ended one.
+  std::optional<int> next_chapter() const;
+
+  std::optional<Box> box_;
+  std::optional<Box> next_;
+  Setting setting_;
+  bool is_unaided_;
+  /// Null unless there was one too many.
+  const Cat* left_out_ = nullptr;
+  std::optional<DailyCard> daily_;
+};
+
+}  // namespace tsumeru::app::cats
