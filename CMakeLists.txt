@@ -29,6 +29,7 @@ endforeach()
 
 if(EMSCRIPTEN)
   add_subdirectory(tests/wasm EXCLUDE_FROM_ALL)
+  add_subdirectory(bench/wasm EXCLUDE_FROM_ALL)
 else()
   add_subdirectory(tools/render_music)
 endif()

@@ -59,7 +59,7 @@ def compiled_files() -> Iterator[tuple[Path, list[str]]]:
         words = shlex.split(entry["command"].replace("-isystem ", "-isystem"))
         flags = words[1:words.index("-o")]
         yield Path(entry["file"]), [flag for flag in flags if not flag.startswith(("-W", "-O"))]
-    for source in ROOT.glob("hosts/web/*.cpp"):
+    for source in ROOT.glob("hosts/web/**/*.cpp"):
         yield source, ["-std=c++20", f"-I{ROOT}/src", f"-I{ROOT}/hosts"]
 
 

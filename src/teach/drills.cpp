@@ -157,9 +157,11 @@ std::vector<Shape> shapes_of(const Drill& drill) {
   return shapes;
 }
 
-Dealer::Dealer(const Drill& drill, std::vector<Shape> shapes, std::uint64_t seed, bool insists)
+Dealer::Dealer(const Drill& drill, std::vector<Shape> shapes, std::uint64_t seed, bool insists,
+               Supply supply)
     : drill_(drill),
       shapes_(std::move(shapes)),
+      supply_(std::move(supply)),
       random_(seed),
       deals_left_(insists || drill.kind != Kind::opener ? most_deals : 1) {}
 
@@ -189,7 +191,11 @@ void Dealer::deal_shape() {
     (bag == bags.end() ? bags.emplace_back() : *bag) |= type;
     if (is_last_resort) position.script.push_back(part.type);
   }
-  for (const unsigned bag : bags) add_bag(is_last_resort ? 0 : bag);
+  if (!is_last_resort && !supply_.queues.empty()) {
+    position.script = random_.pick(supply_.queues);
+  } else if (!is_last_resort) {
+    for (const unsigned bag : bags) add_bag(bag);
+  }
   add_bag();
   if (!drill_.ends_in_perfect_clear) return;
   task_.puzzle.goal.perfect_clear = true;
@@ -198,7 +204,7 @@ void Dealer::deal_shape() {
 
 void Dealer::deal() {
   --deals_left_;
-  task_ = {{{.rules = puzzle_rules(drill_.kind != Kind::finesse),
+  task_ = {{{.rules = puzzle_rules(drill_.kind != Kind::finesse && supply_.uses_hold),
              .board = blocks::Board(),
              .then_bags = false}}};
   auto& [position, goal, solution] = task_.puzzle;

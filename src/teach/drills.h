@@ -33,12 +33,20 @@ constexpr int drill_level(int skill) { return std::min(4, 1 + skill / 2); }
 /// An opener's forms, each followed by its mirror.
 std::vector<Shape> shapes_of(const Drill& drill);
 
+/// The pieces that a drill of a shape is dealt.
+struct Supply {
+  /// One of these, or if there are none, shuffled bags.
+  std::vector<std::vector<blocks::PieceType>> queues;
+  bool uses_hold = true;
+};
+
 /// Deals one round of a drill, and works out whether it can be done.
 class Dealer {
  public:
   /// `shapes` are the opener's, or the player's own. If it `insists`, it deals again, up to a
   /// point, until the round can be done.
-  Dealer(const Drill& drill, std::vector<Shape> shapes, std::uint64_t seed, bool insists);
+  Dealer(const Drill& drill, std::vector<Shape> shapes, std::uint64_t seed, bool insists,
+         Supply supply = {});
   Dealer(const Dealer&) = delete;
   Dealer& operator=(const Dealer&) = delete;
 
@@ -54,6 +62,7 @@ class Dealer {
 
   const Drill& drill_;
   std::vector<Shape> shapes_;
+  Supply supply_;
   Random random_;
   int deals_left_;
   Task task_;

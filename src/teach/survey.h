@@ -14,7 +14,7 @@
 
 namespace tsumeru::teach {
 
-inline constexpr std::size_t longest_survey_pattern = 1000;
+inline constexpr std::size_t longest_survey_pattern = 2000;
 /// A report lists no more than these, though it counts them all.
 inline constexpr std::size_t most_listed_queues = 2000;
 inline constexpr std::size_t most_listed_solutions = 1000;

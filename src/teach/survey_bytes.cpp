@@ -30,10 +30,12 @@ Result<SurveyQuestion> decode_survey_question(std::string_view bytes) {
   play::ByteReader in(bytes);
   const Result<blocks::Board> board = blocks::parse_board(in.text(longest_survey_text));
   if (!board) return board.error();
-  SurveyQuestion question{*board, std::string(in.text(longest_survey_pattern)),
+  SurveyQuestion question{*board, std::string(in.text(bytes.size())),
                           in.number(1, bot::pc::most_lines), in.up_to(true), in.up_to(true)};
-  if (in.require(in.bytes_left() == 0)) return question;
-  return damaged_survey();
+  if (!in.require(in.bytes_left() == 0)) return damaged_survey();
+  if (question.pattern.size() <= longest_survey_pattern) return question;
+  return fail({"the pattern is longer than {} characters", "パターンが{}文字を超えています"},
+              longest_survey_pattern);
 }
 
 std::string encode(const SurveyReport& report) {

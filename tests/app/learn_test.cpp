@@ -180,6 +180,23 @@ TEST(Drill, IsMadeFromAnyFumenWithPiecesInIt) {
   EXPECT_EQ(host.value("task"), "solved");
 }
 
+TEST(Drill, OfAFindersSolutionDealsOnlyQueuesThatItCovers) {
+  test::PracticeHost host;
+  for (const char* id : {"set-ups", "opener", "finder"}) host.click(id);
+  host.run_survey();
+  host.click("solution-2");
+  host.reload();
+  const std::string covered(Address::parse(host.address())["queues"]);
+  for (int round = 0; round < 2; ++round, host.click("go-on")) {
+    host.wait(millis(50));
+    EXPECT_THAT(covered, testing::HasSubstr('I' + host.value("next").substr(0, 4)));
+    follow_card(host);
+    ASSERT_EQ(host.value("task"), "solved");
+  }
+  const Address cut = Address::parse(host.address()).with("queues", covered.substr(0, 8));
+  EXPECT_TRUE(FakeHost(launch_to(cut.query())).shows("cut short"));
+}
+
 TEST(OwnPuzzle, IsCheckedKeptAndSentAsALink) {
   FakeHost maker(launch_to("screen=learn&play=own", test::phone_launch()));
   for (const char* id : {"new", "edit"}) maker.click(id);

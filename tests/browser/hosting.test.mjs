@@ -33,7 +33,8 @@ function nextVersion(t) {
   const module = join(folder, "module");
   const section = Buffer.from([0, 2, 1, "v".charCodeAt(0)]);
   writeFileSync(module, Buffer.concat([readFileSync(join(site, moduleIn(site))), section]));
-  execFileSync(process.execPath, [join(root, "hosts/web/site/build.mjs"), module, folder]);
+  const script = join(root, "hosts/web/site/build.mjs");
+  execFileSync(process.execPath, [script, module, module, folder]);
   return folder;
 }
 

@@ -2,6 +2,7 @@
 #include "play/practice.h"
 #include "teach/ladder.h"
 #include "teach/progress.h"
+#include "teach/survey.h"
 
 namespace tsumeru::fuzz {
 
@@ -21,6 +22,21 @@ void learning(std::string_view input) {
             "a history reads back");
     history->rewind();
     blocks::Game(history->current().position).apply(blocks::Command::hard);
+  }
+}
+
+/// A question for the finder, or its report.
+void survey(std::string_view input) {
+  if (const auto question = teach::decode_survey_question(input); is_accepted(question)) {
+    require(encode(*teach::decode_survey_question(encode(*question))) == encode(*question),
+            "a question reads back");
+    const std::string last = teach::run_survey(
+        input, [](const std::string&) {}, [] { return true; });
+    require(static_cast<bool>(teach::decode_survey_report(last)), "a survey's report can be read");
+  }
+  if (const auto report = teach::decode_survey_report(input); is_accepted(report)) {
+    require(encode(*teach::decode_survey_report(encode(*report))) == encode(*report),
+            "a report reads back");
   }
 }
 

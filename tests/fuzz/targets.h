@@ -30,6 +30,7 @@ void stage_code(std::string_view input);
 void word_list(std::string_view input);
 
 void learning(std::string_view input);
+void survey(std::string_view input);
 
 void replay(std::string_view input);
 void saves(std::string_view input);

@@ -15,7 +15,7 @@ namespace {
 
 constexpr const char* steps_help =
     "wait:MS, press:CODE[,CODE...], down:CODE, up:CODE, pad:BUTTON, click:ID, tap:X,Y, type:TEXT, "
-    "paste:TEXT, drop:FILE, load:FOLDER, store:FOLDER, ids, copied, shot:FILE";
+    "paste:TEXT, drop:FILE, load:FOLDER, store:FOLDER, survey, ids, copied, shot:FILE";
 
 class Director {
  public:
@@ -58,6 +58,8 @@ class Director {
       load_store(rest);
     } else if (verb == "store") {
       write_store(rest);
+    } else if (verb == "survey") {
+      host_.run_survey();
     } else if (verb == "ids") {
       list_widgets();
     } else if (verb == "copied") {

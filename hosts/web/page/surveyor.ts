@@ -1,24 +1,23 @@
 // Runs the finder's surveys in a worker: see ../survey/worker.ts.
 
+import type { Question, Report } from "../survey/messages";
 import { loadBytes, startWorker } from "./assets";
 import { Failure, type Reply } from "./events";
 import type { Bytes } from "./wire";
-
-export interface Question {
-  module: WebAssembly.Module;
-  question: Bytes;
-}
-
-export interface Report {
-  bytes: Bytes;
-  isPartial: boolean;
-}
 
 const notLoaded: Reply = {
   failure: Failure.other,
   cause: [
     "the finder could not be loaded; check your connection",
     "解析のための部品を読み込めませんでした。通信状況を確認してください",
+  ],
+};
+
+const outOfMemory: Reply = {
+  failure: Failure.other,
+  cause: [
+    "the browser has run out of memory; try fewer queues or lines",
+    "ブラウザのメモリが足りません。ツモかライン数を減らしてください",
   ],
 };
 
@@ -47,7 +46,7 @@ export class Surveyor {
       worker.onerror = (event) => {
         event.preventDefault();
         // The module aborts only when it is refused memory.
-        resolve(event instanceof ErrorEvent ? { failure: Failure.tooLarge } : notLoaded);
+        resolve(event instanceof ErrorEvent ? outOfMemory : notLoaded);
       };
     });
     worker.postMessage({ module, question } satisfies Question);

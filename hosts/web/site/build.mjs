@@ -1,4 +1,4 @@
-// Usage: node build.mjs MODULE.wasm FOLDER --server=[URL] ASSET_FOLDER ASSET...
+// Usage: node build.mjs MODULE.wasm SURVEY.wasm FOLDER --server=[URL] ASSET_FOLDER ASSET...
 // Writes the finished site: the page with its files and worker, and the same game as one file.
 
 import { createHash } from "node:crypto";
@@ -121,7 +121,7 @@ function singleFile({ check, script, style, module, favicon, assets, onDemand })
     policy:
       `${basePolicy}; script-src ${allowed(check)} ${allowed(script)} ` +
       `${allowed(onDemand["archives.js"])} 'wasm-unsafe-eval'; ` +
-      `style-src ${allowed(style)}; img-src data:`,
+      `style-src ${allowed(style)}; img-src data:; worker-src blob:`,
     head: `<link rel="icon" href="data:image/png;base64,${favicon.toString("base64")}" />
     <style>${style}</style>`,
     // Chromium parses plain text faster than the contents of a script element.
@@ -134,7 +134,8 @@ function singleFile({ check, script, style, module, favicon, assets, onDemand })
   });
 }
 
-const [modulePath, folder, serverOption, assetFolder, ...assetNames] = process.argv.slice(2);
+const [modulePath, surveyPath, folder, serverOption, assetFolder, ...assetNames] =
+  process.argv.slice(2);
 const parts = {
   // The hint has Chromium compile the whole script as it arrives, on another thread.
   script: bundle("../page/main.ts", { banner: { js: "//# allFunctionsCalledOnLoad" } }),
@@ -144,8 +145,10 @@ const parts = {
   favicon: icon(48, 0.94),
   server: serverOf(serverOption),
   assets: assetNames.map((name) => [name, readFileSync(join(assetFolder, name))]),
-  // What opens workbooks and Anki packages.
   onDemand: {
+    "survey.js": Buffer.from(bundle("../survey/worker.ts")),
+    "survey.bin": readFileSync(surveyPath),
+    // What opens workbooks and Anki packages.
     "archives.js": Buffer.from(
       bundle("../page/archives/archive_text.ts", { globalName: "tsumeruArchives" }),
     ),

@@ -129,8 +129,9 @@ TEST(PracticeRoom, APerfectClearIsSteppedThroughByPad) {
   PracticeHost host;
   host.send(ui::PadConnected{0, "Pad"});
   for (const PadButton button :
-       {PadButton::left_stick, PadButton::down, PadButton::down, PadButton::south, PadButton::down,
-        PadButton::down, PadButton::down, PadButton::south, PadButton::right_stick}) {
+       {PadButton::left_stick, PadButton::down, PadButton::down, PadButton::down, PadButton::south,
+        PadButton::down, PadButton::down, PadButton::down, PadButton::south,
+        PadButton::right_stick}) {
     host.press(button);
   }
   for (int step = 1; step <= 4; ++step) {

@@ -1,5 +1,6 @@
 #include "app/modes/learn/course.h"
 #include "base/hash.h"
+#include "base/strings.h"
 #include "teach/drills.h"
 #include "teach/progress.h"
 
@@ -14,21 +15,44 @@ constexpr teach::Drill own_drill{
     {"Your fumen", "テト譜ドリル"},
     {"Build the shape from this queue.", "このツモ順で形を組みましょう。"}};
 
+constexpr teach::Drill solution_drill{
+    "solution",
+    Kind::opener,
+    {"Perfect clear", "パフェ"},
+    {"Empty the board with this solution.", "この解の形で、盤面を全部消しましょう。"}};
+
+/// Nothing if a queue can't be read, or is too short or too long to be one of the shape's.
+std::optional<teach::Supply> supply_in(std::string_view queues, const teach::Shape& shape,
+                                       bool uses_hold) {
+  teach::Supply supply{.uses_hold = uses_hold};
+  for (const std::string_view letters : split(queues, '-')) {
+    Result<std::vector<blocks::PieceType>> queue = blocks::parse_queue(letters);
+    if (!queue || queue->size() < shape.parts.size() || queue->size() > shape.parts.size() + 1)
+      return std::nullopt;
+    supply.queues.push_back(*std::move(queue));
+  }
+  return supply;
+}
+
 class DrillCourse : public Course {
  public:
   DrillCourse(Context& context, Address address, const teach::Drill& drill,
-              std::vector<teach::Shape> shapes)
+              std::vector<teach::Shape> shapes, teach::Supply supply = {})
       : Course(context, {"Drill", "ドリル"}),
         address_(std::move(address)),
         drill_(drill),
-        name_(&drill == &own_drill ? fmt::format("own-{:08x}", crc32(address_["code"]))
-                                   : std::string(drill.name)),
-        shapes_(std::move(shapes)) {}
+        name_(&drill == &own_drill || &drill == &solution_drill
+                  ? fmt::format("own-{:08x}", crc32(address_["code"]))
+                  : std::string(drill.name)),
+        shapes_(std::move(shapes)),
+        supply_(std::move(supply)) {}
 
   Address address() const override { return address_; }
 
   bool prepare() override {
-    if (!dealer_) dealer_.emplace(drill_, shapes_, random_.next(), insists_);
+    if (!dealer_)
+      dealer_.emplace(drill_, shapes_, random_.next(), insists_ || !supply_.queues.empty(),
+                      supply_);
     if (!dealer_->run()) return true;
     const int fading = teach::drill_level(teach::skill_at(app.settings, name_)) - 1;
     ready = Exercise{
@@ -80,6 +104,7 @@ class DrillCourse : public Course {
   const teach::Drill& drill_;
   const std::string name_;
   const std::vector<teach::Shape> shapes_;
+  const teach::Supply supply_;
   Random random_{app.game_seed()};
   std::optional<teach::Dealer> dealer_;
   bool insists_ = true;
@@ -92,7 +117,17 @@ CoursePtr drill_course(Context& app, const Address& address) {
     return std::make_unique<DrillCourse>(app, address, *drill, shapes_of(*drill));
   const std::optional<play::Puzzle> puzzle = puzzle_at(app, address);
   if (!puzzle) return nullptr;
-  const teach::Shape shape = teach::shape_of(*puzzle);
+  teach::Shape shape = teach::shape_of(*puzzle);
+  if (address["drill"] == solution_drill.name) {
+    // Only the places count, even where a T could spin.
+    for (teach::Shape::Part& part : shape.parts) part.spin_lines = 0;
+    const auto supply = supply_in(address["queues"], shape, puzzle->position.rules.hold);
+    if (supply && !shape.parts.empty())
+      return std::make_unique<DrillCourse>(app, address, solution_drill, std::vector{shape},
+                                           *supply);
+    app.notices.warn(broken_link);
+    return nullptr;
+  }
   if (!shape.parts.empty())
     return std::make_unique<DrillCourse>(app, address, own_drill, std::vector{shape});
   app.notices.warn(Text{"That fumen has no pieces to place: only grey or broken ones.",

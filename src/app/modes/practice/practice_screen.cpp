@@ -304,6 +304,10 @@ void PracticeScreen::open_editor() {
   app.screens.open(editor::editor_screen(app, entry.position, {store, change}));
 }
 
+void PracticeScreen::open_finder() {
+  app.screens.open(std::make_unique<FinderScreen>(app, session.game(), finder_choices_));
+}
+
 void PracticeScreen::open_set_ups() {
   app.screens.open(set_ups_screen(app, [this](const SetUp& set_up) { set_up_board(set_up); }));
 }

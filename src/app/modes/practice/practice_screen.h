@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "app/modes/practice/finder_screen.h"
 #include "app/modes/practice/note.h"
 #include "app/modes/practice/set_ups.h"
 #include "app/parts/game/game_screen.h"
@@ -81,6 +82,7 @@ class PracticeScreen : public GameScreen {
   void copy_board();
   void open_tools();
   void open_editor();
+  void open_finder();
   void open_set_ups();
   void open_fumen_dialog();
   void open_pages();
@@ -116,6 +118,7 @@ class PracticeScreen : public GameScreen {
   /// What the editor shows, while it is open.
   std::optional<blocks::Setup> being_edited_;
   play::Coach coach_;
+  FinderChoices finder_choices_;
   /// Where the piece in play begins in the round's log.
   std::size_t first_input_ = 0;
   std::optional<play::Slip> slip_;

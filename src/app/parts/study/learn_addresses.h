@@ -35,6 +35,18 @@ inline Address own_drill_address(const blocks::Board& board, std::vector<blocks:
       .with("drill", "own");
 }
 
+/// A drill of one of the finder's solutions. `queues` can build it, and are joined by hyphens.
+inline Address solution_drill_address(const blocks::Board& board,
+                                      const std::vector<blocks::Piece>& pieces, bool uses_hold,
+                                      std::string_view queues) {
+  return shared_address(
+             {{.rules = teach::puzzle_rules(uses_hold), .board = board, .then_bags = false},
+              {},
+              pieces})
+      .with("drill", "solution")
+      .with("queues", queues);
+}
+
 /// Where to work on it.
 inline Address address_of(play::Skill skill) {
   switch (skill) {

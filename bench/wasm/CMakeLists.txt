@@ -1,0 +1,2 @@
+tsumeru_program(bench_solvers bot pack)
+tsumeru_bare_module(bench_solvers)
