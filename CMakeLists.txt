@@ -36,6 +36,7 @@ endif()
 
 if(TSUMERU_TESTS AND NOT EMSCRIPTEN)
   enable_testing()
+  add_subdirectory(tools/make_boxes)
   add_subdirectory(tools/make_ladder)
   add_subdirectory(tools/snapshot)
   add_subdirectory(tools/screenshots)

@@ -1,195 +1,142 @@
 #include "pack/deduction.h"
 
-#include <optional>
+#include <algorithm>
+#include <iterator>
+#include <utility>
 
 namespace tsumeru::pack {
 namespace {
 
-/// Counts for all 64 cells at once, with one word for each binary digit.
-class ChoiceCounts {
- public:
-  void add_one_to(std::uint64_t cells) {
-    for (std::uint64_t& digit : digits_) {
-      const std::uint64_t carry = digit & cells;
-      digit ^= cells;
-      cells = carry;
-    }
-    overflowed_ |= cells;
+// What a person can keep in mind.
+constexpr int most_ways_at_focus = 20;
+constexpr int most_ways_in_chain = 8;
+constexpr int longest_chain = 3;  // Cats, after the one that is tried.
+/// Going through cases has no limit but this, on the effort of the whole deduction.
+constexpr int most_effort_at_once = 300;
+
+// Efforts.
+constexpr int glance = 1;
+/// Nothing draws the eye to a cat with few places, as a corner does to a cell, unless it has a
+/// wish.
+constexpr int surveying_a_cat = 3;
+constexpr int seeing_stranding = 3;
+constexpr int following_a_cat = 4;
+constexpr int keeping_cases_apart = 4;
+
+int effort_to_pose(const Prospects& prospects, const Focus& focus) {
+  return focus.cat == no_cat || prospects.has_wish(focus.cat) ? glance : surveying_a_cat;
+}
+
+/// Shows that the box can't be finished, by following the tightest spot `depth` cats on from the
+/// one that is tried. What that takes is added to `deduction`, even if it fails.
+bool refute(const Prospects& prospects, Technique limit, int depth, Deduction& deduction,
+            int& nodes) {
+  const auto take = [&deduction](Technique technique, int effort) {
+    deduction.technique = std::max(deduction.technique, technique);
+    deduction.effort += effort;
+    return deduction.effort <= most_effort_at_once;
+  };
+  if (prospects.trouble().kind == Trouble::Kind::gap) return take(Technique::gap, glance);
+  if (prospects.trouble()) return take(Technique::stranding, seeing_stranding);
+  if (limit < Technique::chain || prospects.is_solved()) return false;
+
+  const Focus focus = prospects.narrowest();
+  bool is_chain = depth < longest_chain && focus.ways <= most_ways_in_chain;
+  std::vector<Prospects> outcomes;
+  int open = 0;
+  for (const Way& way : prospects.ways_for(focus)) {
+    if (!is_chain && limit == Technique::chain) return false;
+    open += outcomes.emplace_back(prospects.after(way, nodes)).trouble() ? 0 : 1;
+    is_chain = is_chain && open <= 1;
   }
-
-  /// The first of `cells` with the lowest count.
-  Cell least_of(Cells cells) const {
-    const auto prefer_without = [&cells](std::uint64_t digit) {
-      if (!Cells(digit).contains(cells)) cells -= Cells(digit);
-    };
-    prefer_without(overflowed_);
-    for (auto digit = digits_.rbegin(); digit != digits_.rend(); ++digit) prefer_without(*digit);
-    return cells.first();
-  }
-
- private:
-  std::array<std::uint64_t, 4> digits_{};
-  std::uint64_t overflowed_ = 0;
-};
-
-/// A shape in one of its turns, and the positions at which it lies within a room.
-struct Fits {
-  Fits() = default;
-  Fits(Shape of, int turn, Cells room) : shape(of), cells(cells_of(of, turn).bits()) {
-    const Cells own(cells);
-    positions = Cells::rectangle(grid_side + 1 - own.width(), grid_side + 1 - own.height()).bits();
-    for (std::uint64_t rest = cells; rest != 0; rest &= rest - 1) {
-      positions &= room.bits() >> std::countr_zero(rest);
-    }
-  }
-
-  /// Leaves only the positions from which it covers `cell`.
-  void keep_covering(Cell cell) {
-    std::uint64_t covering = 0;
-    for (std::uint64_t rest = cells; rest != 0; rest &= rest - 1) {
-      covering |= Cells::only(cell).bits() >> std::countr_zero(rest);
-    }
-    positions &= covering;
-  }
-
-  Shape shape;
-  std::uint64_t cells;
-  std::uint64_t positions;
-};
-
-/// Every way in which one of the remaining cats could be laid down.
-class Choices {
- public:
-  Choices(Cells room, const Litter& cats) {
-    for (const Shape shape : all_shapes) {
-      const int copies = cats[index_of(shape)];
-      if (copies == 0) continue;
-      const int places = add(shape, room);
-      if (places < copies) {
-        size_ = 0;
-        return;
-      }
-      // With twins, choosing a place for "one of them" would find each solution twice.
-      if (copies == 1 && (!fussiest_ || places < fussiest_places_)) {
-        fussiest_ = shape;
-        fussiest_places_ = places;
-      }
-    }
-  }
-
-  /// Leaves the choices for one cell or for one cat, whichever are fewer.
-  void narrow(Cells room) {
-    const Cell tightest = tightest_cell(room);
-    auto for_cell = fits_;
-    int cell_choices = 0;
-    for (int index = 0; index < size_; ++index) {
-      for_cell[index].keep_covering(tightest);
-      cell_choices += std::popcount(for_cell[index].positions);
-    }
-    if (!fussiest_ || cell_choices <= fussiest_places_) {
-      fits_ = for_cell;
-      return;
-    }
-    for (Fits& fits : *this) {
-      if (fits.shape != *fussiest_) fits.positions = 0;
-    }
-  }
-
-  Fits* begin() { return fits_.data(); }
-  Fits* end() { return fits_.data() + size_; }
-
- private:
-  /// Returns how many places the shape has.
-  int add(Shape shape, Cells room) {
-    int places = 0;
-    for (int turn = distinct_turns(shape) - 1; turn >= 0; --turn) {
-      const Fits fits(shape, turn, room);
-      if (fits.positions == 0) continue;
-      places += std::popcount(fits.positions);
-      fits_[size_++] = fits;
-    }
-    return places;
-  }
-
-  Cell tightest_cell(Cells room) {
-    ChoiceCounts counts;
-    for (const Fits& fits : *this) {
-      for (std::uint64_t rest = fits.cells; rest != 0; rest &= rest - 1) {
-        counts.add_one_to(fits.positions << std::countr_zero(rest));
-      }
-    }
-    return counts.least_of(room);
-  }
-
-  std::array<Fits, shape_count * turn_count> fits_{};
-  int size_ = 0;
-  std::optional<Shape> fussiest_;  ///< The cat with the fewest places.
-  int fussiest_places_ = 0;
-};
+  const Technique technique = is_chain ? Technique::chain : Technique::cases;
+  if (technique > limit || !take(technique, following_a_cat + (open > 1 ? keeping_cases_apart : 0)))
+    return false;
+  return std::all_of(outcomes.begin(), outcomes.end(), [&](const Prospects& outcome) {
+    return refute(outcome, limit, depth + 1, deduction, nodes);
+  });
+}
 
 }  // namespace
 
-Litter litter_of(const Stage& stage) {
-  Litter cats{};
-  for (const Placement& cat : stage.solution()) ++cats[index_of(cat.shape)];
-  return cats;
+std::string_view id_of(Technique technique) {
+  constexpr std::array<std::string_view, 6> ids = {"only_fit",  "only_place", "gap",
+                                                   "stranding", "chain",      "cases"};
+  return ids[static_cast<int>(technique)];
 }
 
-Deduction::Deduction(Cells room, const Litter& cats) : room_(room), cats_(cats) { add_choices(); }
-
-Deduction::Ending Deduction::next(int& nodes) {
-  while (!untried_.empty()) {
-    if (nodes <= 0) return Ending::out_of_nodes;
-    --nodes;
-    const Move move = untried_.back();
-    untried_.pop_back();
-    while (laid_.size() > move.depth) lift_last();
-    lay(move);
-    if (room_.empty()) return Ending::found;
-    add_choices();
-  }
-  return Ending::exhausted;
-}
-
-std::vector<Placement> Deduction::solution() const {
-  std::vector<Placement> cats;
-  cats.reserve(laid_.size());
-  for (const Move& move : laid_) cats.push_back(*placement_covering(move.cells));
-  return cats;
-}
-
-void Deduction::add_choices() {
-  Choices choices(room_, cats_);
-  choices.narrow(room_);
-  const auto depth = static_cast<std::uint8_t>(laid_.size());
-  for (const Fits& fits : choices) {
-    for (std::uint64_t rest = fits.positions; rest != 0; rest &= rest - 1) {
-      untried_.push_back({Cells(fits.cells << std::countr_zero(rest)), fits.shape, depth});
+std::optional<Deduction> deduce(const Prospects& prospects, const Focus& focus, Technique limit,
+                                int& nodes) {
+  Deduction deduction{{},
+                      focus,
+                      focus.cat == no_cat ? Technique::only_fit : Technique::only_place,
+                      effort_to_pose(prospects, focus)};
+  for (const Way& way : prospects.ways_for(focus)) {
+    Deduction further = deduction;
+    if (refute(prospects.after(way, nodes), limit, 0, further, nodes)) {
+      deduction = further;
+    } else if (deduction.way.cat != no_cat) {
+      return std::nullopt;
+    } else {
+      deduction.way = way;
     }
   }
+  if (deduction.way.cat == no_cat) return std::nullopt;
+  return deduction;
 }
 
-void Deduction::lay(const Move& move) {
-  assert(room_.contains(move.cells) && cats_[index_of(move.shape)] > 0);
-  room_ -= move.cells;
-  --cats_[index_of(move.shape)];
-  laid_.push_back(move);
-  ++moves_;
-}
-
-void Deduction::lift_last() {
-  room_ |= laid_.back().cells;
-  ++cats_[index_of(laid_.back().shape)];
-  laid_.pop_back();
-}
-
-bool SolutionCounter::run(int nodes) {
-  while (count_ < limit) {
-    const Deduction::Ending ending = search_.next(nodes);
-    if (ending != Deduction::Ending::found) return ending == Deduction::Ending::exhausted;
-    ++count_;
+Deducer::Deducer(Prospects prospects, Technique limit)
+    : prospects_(std::move(prospects)), limit_(limit) {
+  const std::vector<Focus> all = prospects_.focuses();
+  for (int ways = 1; ways <= most_ways_at_focus; ++ways) {
+    std::copy_if(all.begin(), all.end(), std::back_inserter(focuses_),
+                 [ways](const Focus& focus) { return focus.ways == ways; });
   }
-  return true;
+}
+
+bool Deducer::run(int& nodes) {
+  while (true) {
+    // Each way takes at least a glance, so a wide focus can't beat an easy deduction.
+    while (tried_ < focuses_.size() &&
+           (!easiest_ || focuses_[tried_].ways * glance < easiest_->effort)) {
+      if (nodes <= 0) return false;
+      const std::optional<Deduction> found = deduce(prospects_, focuses_[tried_++], reach_, nodes);
+      if (found && (!easiest_ || found->effort < easiest_->effort)) easiest_ = found;
+    }
+    if (easiest_ || reach_ >= limit_) return true;
+    reach_ = reach_ == Technique::stranding ? Technique::chain : Technique::cases;
+    tried_ = 0;
+  }
+}
+
+int Rating::difficulty() const {
+  int level = easiest;
+  while (level < hardest && effort >= least_effort[level]) ++level;
+  return level;
+}
+
+bool Rater::advance(int& nodes) {
+  while (!is_finished_ && deducer_.run(nodes)) {
+    const std::optional<Deduction> deduction = deducer_.easiest();
+    if (!deduction) {
+      rating_.reset();
+      is_finished_ = true;
+      break;
+    }
+    rating_->effort += deduction->effort;
+    rating_->technique = std::max(rating_->technique, deduction->technique);
+    Prospects next = deducer_.prospects().after(deduction->way, nodes);
+    is_finished_ = next.is_solved();
+    if (!is_finished_) deducer_ = Deducer(std::move(next), limit_);
+  }
+  return is_finished_;
+}
+
+std::optional<Rating> rate(const Stage& stage) {
+  Rater rater(stage);
+  while (!rater.run(nodes_per_slice)) {
+  }
+  return rater.rating();
 }
 
 }  // namespace tsumeru::pack

@@ -1,75 +1,99 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <optional>
 #include <vector>
 
-#include "pack/stage.h"
+#include "pack/search.h"
+
+// Solves a box as a person does: one certain cat after another, and never a guess.
+// docs/cats.md describes the techniques.
 
 namespace tsumeru::pack {
 
-/// A budget for the game's searches that takes a millisecond or two in a browser.
-inline constexpr int nodes_per_slice = 2000;
-
-/// How many cats there are of each shape.
-using Litter = std::array<int, shape_count>;
-
-Litter litter_of(const Stage& stage);
-
-/// Finds the ways to fill a room with cats, reasoning as a careful player does: it always works on
-/// the cell or the cat with the fewest choices left, so it makes every forced move before it
-/// guesses. A node is one cat laid down. Cats of one shape are interchangeable.
-class Deduction {
- public:
-  enum class Ending : std::uint8_t { found, exhausted, out_of_nodes };
-
-  /// The cats' area must equal the room's, which is not empty.
-  Deduction(Cells room, const Litter& cats);
-
-  /// Goes on to the next solution, taking what it uses from `nodes`.
-  Ending next(int& nodes);
-
-  /// After `found`: the cats, in the order in which they were deduced.
-  std::vector<Placement> solution() const;
-
-  /// How many cats have been laid down so far.
-  std::int64_t moves() const { return moves_; }
-
- private:
-  struct Move {
-    Cells cells;
-    Shape shape;
-    std::uint8_t depth;  ///< How many moves come before it.
-  };
-
-  void add_choices();
-  void lay(const Move& move);
-  void lift_last();
-
-  Cells room_;
-  Litter cats_;
-  std::vector<Move> laid_;
-  std::vector<Move> untried_;
-  std::int64_t moves_ = 0;
+/// From the plainest to the hardest.
+enum class Technique : std::uint8_t {
+  only_fit,    ///< Just one cat, lying one way, can cover a cell.
+  only_place,  ///< A cat has just one place.
+  gap,         ///< Every other way walls in a gap of a size that no cats add up to.
+  stranding,   ///< Every other way leaves a cell that nobody can cover, or a cat with no place.
+  chain,       ///< Every other way forces a cat or a few, and then ends in one of those.
+  cases,       ///< The same, but it goes further, or through a choice of ways that all end so.
 };
 
-/// Counts a stage's solutions, in slices, for the editor.
-class SolutionCounter {
+/// The enumerator's name.
+std::string_view id_of(Technique technique);
+
+/// A cat whose place is certain.
+struct Deduction {
+  Way way;
+  Focus focus;
+  Technique technique = Technique::only_fit;  ///< The hardest that it takes.
+  int effort = 0;                             ///< Of ruling out the other ways. A glance is 1.
+};
+
+/// The way that is left for `focus`, if a person can rule out all the others. Here and below,
+/// `limit` is the hardest technique to use, which is `stranding` or later.
+std::optional<Deduction> deduce(const Prospects& prospects, const Focus& focus, Technique limit,
+                                int& nodes);
+
+/// Finds the deduction that takes the least effort, in slices. Like a person, it thinks
+/// further ahead only when it has to.
+class Deducer {
  public:
-  /// Counting stops here.
-  static constexpr int limit = 100'000;
+  /// There is no trouble, and the box is not full.
+  explicit Deducer(Prospects prospects, Technique limit = Technique::cases);
 
-  explicit SolutionCounter(const Stage& stage) : search_(stage.box(), litter_of(stage)) {}
-
-  /// Returns whether counting has finished.
-  bool run(int nodes);
-
-  /// So far. Once finished, it is exact if it is below `limit`.
-  int count() const { return count_; }
+  /// Returns whether it has finished. What it uses is taken from `nodes`.
+  bool run(int& nodes);
+  /// Nothing if the player would have to guess.
+  const std::optional<Deduction>& easiest() const { return easiest_; }
+  const Prospects& prospects() const { return prospects_; }
 
  private:
-  Deduction search_;
-  int count_ = 0;
+  Prospects prospects_;
+  Technique limit_;
+  Technique reach_ = Technique::stranding;  ///< The limit of this pass through the focuses.
+  std::vector<Focus> focuses_;              ///< The narrowest is first.
+  std::size_t tried_ = 0;
+  std::optional<Deduction> easiest_;
 };
+
+inline constexpr int easiest = 1;
+inline constexpr int hardest = 5;
+
+/// The effort at which each difficulty starts, and at which the hardest generated boxes end.
+inline constexpr std::array<int, hardest + 1> least_effort = {0, 16, 36, 65, 105, 250};
+
+struct Rating {
+  int effort = 0;                             ///< Of all the deductions.
+  Technique technique = Technique::only_fit;  ///< The hardest among them.
+
+  /// From `easiest` to `hardest`.
+  int difficulty() const;
+};
+
+/// Rates a stage by making the easiest deduction until the box is full, in slices.
+class Rater {
+ public:
+  explicit Rater(const Stage& stage, Technique limit = Technique::cases)
+      : limit_(limit), deducer_(Prospects(riddle_of(stage)), limit) {}
+
+  /// Returns whether it has finished.
+  bool run(int nodes) { return advance(nodes); }
+  /// The same, taking what it uses from `nodes`.
+  bool advance(int& nodes);
+  /// Nothing if the stage takes a guess, as any with two solutions does.
+  const std::optional<Rating>& rating() const { return rating_; }
+
+ private:
+  Technique limit_;
+  Deducer deducer_;
+  std::optional<Rating> rating_ = Rating{};
+  bool is_finished_ = false;
+};
+
+/// All at once.
+std::optional<Rating> rate(const Stage& stage);
 
 }  // namespace tsumeru::pack

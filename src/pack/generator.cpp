@@ -1,193 +1,167 @@
 #include "pack/generator.h"
 
 #include <algorithm>
-#include <cassert>
-#include <chrono>
+#include <utility>
 
 #include "base/hash.h"
+#include "pack/outline.h"
 
 namespace tsumeru::pack {
 namespace {
 
-/// The cells that are part of a full 2x2 block.
-Cells thick_part(Cells cells) {
-  const std::uint64_t pairs = cells.bits() & cells.bits() >> 1;
-  const std::uint64_t corners =
-      pairs & pairs >> grid_side & Cells::rectangle(grid_side - 1, grid_side - 1).bits();
-  const std::uint64_t tops = corners | corners << 1;
-  return Cells(tops | tops << grid_side);
-}
-
-/// A stage is graded by its dead ends: the cats that Deduction lays down in vain in finding the
-/// solution and ruling out all others. With none, every move is forced.
 struct Grade {
   int fewest_cats;
   int most_cats;
-  int most_small_cats;  ///< Those under four cells fit anywhere, so they multiply solutions.
-  int fewest_dead_ends;
-  int most_dead_ends;
+  int most_small_cats;
 };
 
-constexpr std::array<Grade, hardest> grades = {{
-    {4, 5, 3, 0, 4},
-    {5, 6, 3, 8, 20},
-    {6, 7, 2, 35, 80},
-    {7, 8, 2, 120, 280},
-    {8, 9, 1, 450, 2500},
-}};
+constexpr std::array<Grade, hardest> grades = {
+    {{4, 5, 2}, {5, 6, 2}, {5, 6, 2}, {6, 7, 2}, {7, 7, 2}}};
 
-constexpr int repairs_per_box = 6;
-/// Cutting an outline takes about as long as this many nodes.
-constexpr int nodes_per_outline = 10;
+/// A wish seldom rules out more.
+constexpr int solutions_per_wish = 8;
+constexpr int castings_per_wish = 12;
+/// Ways. A box with no spot as tight as this seldom gives a person a first deduction.
+constexpr int widest_foothold = 6;
+constexpr int outline_tries = 20;
+/// Drawing cats, cutting an outline and listing the ways take about as long as this many nodes.
+constexpr int nodes_per_box = 30;
 
-/// Each cat of the cast at most once: there is one for each shape and a second domino.
-Litter random_litter(int count, int most_small_cats, Random& random) {
-  std::vector<Shape> cast(all_shapes.begin(), all_shapes.begin() + first_shape_count);
-  cast.push_back(Shape::domino);
-  random.shuffle(cast);
-  Litter cats{};
-  for (const Shape shape : cast) {
-    const bool is_small = cells_of(shape).size() < 4;
-    if (count == 0 || (is_small && --most_small_cats < 0)) continue;
-    ++cats[index_of(shape)];
-    --count;
-  }
-  return cats;
-}
+int area_of(Shape shape) { return cells_of(shape).size(); }
 
-int area_of(const Litter& cats) {
-  int area = 0;
-  for (const Shape shape : all_shapes) area += cats[index_of(shape)] * cells_of(shape).size();
-  return area;
-}
-
-/// One of the cells, which are not empty.
-Cell random_cell(Cells cells, Random& random) {
-  assert(!cells.empty());
-  Cells::Iterator cell = cells.begin();
-  for (int skipped = random.below(cells.size()); skipped > 0; --skipped) ++cell;
-  return *cell;
-}
-
-/// Cuts notches in `box` until `area` cells are left. It still touches every side of its frame.
-/// Nothing if no such notch is left to cut.
-std::optional<Cells> cut_notches(Cells box, int area, Random& random) {
-  const Cells frame = Cells::rectangle(box.width(), box.height());
-  for (Cells untried = box; box.size() > area;) {
-    if (untried.empty()) return std::nullopt;
-    // Widening a notch more often than starting one keeps the outline calm.
-    const Cells beside_notches = untried & (frame - box).neighbours();
-    const bool widens = !beside_notches.empty() && random.one_in(2);
-    const Cells notch = Cells::only(random_cell(widens ? beside_notches : untried, random));
-    const Cells cut = box - notch;
-    untried -= notch;
-    if (cut.width() == box.width() && cut.height() == box.height() && looks_like_a_box(cut)) {
-      box = cut;
-      untried = box;
-    }
-  }
-  return box;
+int count_wishes(const std::vector<Idea>& ideas) {
+  return static_cast<int>(std::count_if(ideas.begin(), ideas.end(), narrows));
 }
 
 }  // namespace
 
-bool looks_like_a_box(Cells box) {
-  const int width = box.width();
-  const int height = box.height();
-  if (width < 3 || height < 3 || box.top_left() != Cell{}) return false;
-  const Cells frame = Cells::rectangle(width, height);
-  if (box.size() * 4 < frame.size() * 3) return false;
-
-  const Cells notches = frame - box;
-  const Cells inside(Cells::rectangle(width - 2, height - 2).bits() << Cells::index_of({1, 1}));
-  const Cells body = thick_part(box);
-  const Cells bumps = box - body;
-  if (body.empty() || body.reached_from(Cells::only(body.first())) != body) return false;
-  if (!body.neighbours().contains(bumps) || bumps.neighbours().overlaps(bumps)) return false;
-  // A notch may reach inside the rim only where it is at least two cells wide.
-  const Cells wide_notches = thick_part(notches).reached_from(notches - inside);
-  return bumps.size() <= 3 && wide_notches.contains(notches & inside);
-}
-
-Cells random_frame(int area, Random& random) {
-  std::vector<Cells> frames;
-  for (int height = 3; height <= grid_side; ++height) {
-    for (int width = std::max(height - 1, 3); width <= height + 2 && width <= grid_side; ++width) {
-      const int spare = width * height - area;
-      if (spare >= area / 8 && spare * 4 <= width * height) {
-        frames.push_back(Cells::rectangle(width, height));
-      }
-    }
+Recipe recipe_for(int difficulty, const std::vector<Idea>& ideas) {
+  const int level = std::clamp(difficulty, easiest, hardest) - easiest;
+  const Grade& grade = grades[level];
+  Recipe recipe{grade.fewest_cats, grade.most_cats, grade.most_small_cats, least_effort[level],
+                least_effort[level + 1] - 1};
+  for (const Idea idea : ideas) {
+    const bool is_new = std::count(recipe.ideas.begin(), recipe.ideas.end(), idea) == 0;
+    if (is_new && recipe.ideas.size() < most_generated_ideas) recipe.ideas.push_back(idea);
   }
-  return random.pick(frames);
+  std::sort(recipe.ideas.begin(), recipe.ideas.end());
+  if (level == 0) recipe.technique = Technique::stranding;
+  // The noodle is as much work as two cats.
+  if (level > 1 && std::count(recipe.ideas.begin(), recipe.ideas.end(), Idea::noodle) > 0) {
+    --recipe.fewest_cats;
+    --recipe.most_cats;
+  }
+  for (const Shape shape : all_shapes) {
+    if (shape != Shape::noodle) recipe.cast.insert(recipe.cast.end(), cast_count(shape), shape);
+  }
+  return recipe;
 }
 
-int daily_difficulty(Date date) {
-  constexpr std::array<int, 7> by_weekday = {2, 2, 3, 3, 4, 4, 5};
-  const std::chrono::sys_days day = std::chrono::year(date.year) / date.month / date.day;
-  return by_weekday[std::chrono::weekday(day).iso_encoding() - 1];
-}
+Generator::Generator(int difficulty, std::uint64_t seed, const std::vector<Idea>& ideas)
+    : Generator(recipe_for(difficulty, ideas),
+                hash_of(std::clamp(difficulty, easiest, hardest), seed)) {}
 
-Generator::Generator(int difficulty, std::uint64_t seed, const std::vector<Idea>& /*ideas*/)
-    : difficulty_(std::clamp(difficulty, easiest, hardest)),
-      random_(hash_of(generator_version, difficulty_, seed)) {
-  start_afresh();
-}
-
-Generator Generator::daily(Date date) {
-  return {daily_difficulty(date), hash_of(date.year, date.month, date.day)};
-}
+Generator::Generator(Recipe recipe, std::uint64_t seed)
+    : recipe_(std::move(recipe)), random_(hash_of(generator_version, seed)) {}
 
 bool Generator::run(int nodes) {
-  const Grade& grade = grades[difficulty_ - easiest];
-  while (!stage_) {
-    const Deduction::Ending ending = search_->next(nodes);
-    if (ending == Deduction::Ending::out_of_nodes) return false;
-    if (ending == Deduction::Ending::found && solution_.empty()) {
-      solution_ = search_->solution();
-      continue;
-    }
-    const bool is_unique = ending == Deduction::Ending::exhausted && !solution_.empty();
-    const std::int64_t dead_ends = search_->moves() - cat_count_;
-    if (is_unique && dead_ends >= grade.fewest_dead_ends && dead_ends <= grade.most_dead_ends) {
-      stage_ = *Stage::make(solution_);
+  if (dealer_) return dealer_->run(nodes);
+  while (!stage_ || rater_) {
+    if (nodes <= 0) return false;
+    if (rater_) {
+      check_rating(nodes);
+    } else if (search_) {
+      find_solutions(nodes);
     } else {
-      repair();
-      nodes -= nodes_per_outline;
+      start_box();
+      nodes -= nodes_per_box;
     }
   }
   return true;
 }
 
-void Generator::start_afresh() {
-  const Grade& grade = grades[difficulty_ - easiest];
-  std::optional<Cells> box;
-  while (!box) {
-    cat_count_ = random_.between(grade.fewest_cats, grade.most_cats);
-    cats_ = random_litter(cat_count_, grade.most_small_cats, random_);
-    frame_ = random_frame(area_of(cats_), random_);
-    box = cut_notches(frame_, area_of(cats_), random_);
-  }
-  repairs_left_ = repairs_per_box;
-  start_counting(*box);
+bool Generator::wants(Idea idea) const {
+  return std::find(recipe_.ideas.begin(), recipe_.ideas.end(), idea) != recipe_.ideas.end();
 }
 
-/// Moves one notch, which changes the solutions but keeps a promising set of cats.
-void Generator::repair() {
-  const Cells mended = box_ | Cells::only(random_cell(frame_ - box_, random_));
-  const std::optional<Cells> box = cut_notches(mended, box_.size(), random_);
-  if (!box || *box == box_ || repairs_left_-- == 0) {
-    start_afresh();
-  } else {
-    start_counting(*box);
+std::vector<Shape> Generator::draw_cats() {
+  const std::size_t count = random_.between(recipe_.fewest_cats, recipe_.most_cats) +
+                            (wants(Idea::sleeper) ? 1 : 0) + (wants(Idea::spare) ? 1 : 0);
+  std::vector<Shape> cats = recipe_.guests;
+  if (wants(Idea::noodle)) cats.push_back(Shape::noodle);
+  int small_cats = 0;
+  random_.shuffle(recipe_.cast);
+  for (const Shape shape : recipe_.cast) {
+    if (cats.size() < count && (area_of(shape) >= 4 || small_cats++ < recipe_.most_small_cats))
+      cats.push_back(shape);
+  }
+  return cats;
+}
+
+/// Leaves no search if the cats don't suit the ideas or no outline is found for them.
+void Generator::start_box() {
+  box_ = {draw_cats(), {}, {}};
+  int area = wants(Idea::toy) ? 1 : 0;
+  for (const Shape shape : box_.cats) area += area_of(shape);
+  if (wants(Idea::spare)) {
+    // Counting cells must not be enough to tell who stays out.
+    const Shape spare = random_.pick(box_.cats);
+    const auto could_stay_out = [spare](Shape other) {
+      return other != spare && other != Shape::noodle && area_of(other) == area_of(spare);
+    };
+    if (std::none_of(box_.cats.begin(), box_.cats.end(), could_stay_out)) return;
+    area -= area_of(spare);
+  }
+
+  std::optional<Cells> room;
+  if (!recipe_.outline.empty()) {
+    if (recipe_.outline.size() != area) return;
+    room = recipe_.outline;
+  }
+  for (int tries = 0; tries < outline_tries && !room; ++tries) room = random_outline(area, random_);
+  if (!room) return;
+  if (wants(Idea::toy)) {
+    // Away from the walls, it is in the way, and several cats can reach it.
+    const Cells inside = (*room - (whole_grid - *room).neighbours()) &
+                         Cells::rectangle(grid_side - 2, grid_side - 2).moved({1, 1});
+    if (inside.empty()) return;
+    box_.toy = any_cell(inside, random_);
+    *room -= Cells::only(*box_.toy);
+  }
+  const Riddle riddle{.room = *room, .cats = box_.cats, .has_spare = wants(Idea::spare)};
+  const Prospects prospects(riddle);
+  if (prospects.trouble()) return;
+  // The noodle fits everywhere in many ways, so the measure means nothing with it.
+  if (wants(Idea::noodle) || prospects.narrowest().ways <= widest_foothold) search_.emplace(riddle);
+}
+
+void Generator::find_solutions(int& nodes) {
+  const std::size_t wishes = count_wishes(recipe_.ideas);
+  const Search::Ending ending = search_->next(nodes);
+  if (ending == Search::Ending::found) {
+    box_.solutions.push_back(search_->solution());
+    if (box_.solutions.size() > 1 + wishes * solutions_per_wish) search_.reset();
+  } else if (ending == Search::Ending::exhausted) {
+    search_.reset();
+    if (box_.solutions.size() > wishes) give_roles(nodes);
   }
 }
 
-void Generator::start_counting(Cells box) {
-  assert(area_of(cats_) == box.size() && frame_.contains(box));
-  box_ = box;
-  solution_.clear();
-  search_.emplace(box_, cats_);
+void Generator::give_roles(int& nodes) {
+  for (int tries = count_wishes(recipe_.ideas) * castings_per_wish; tries >= 0 && !stage_;
+       --tries) {
+    stage_ = cast_roles(box_, recipe_.ideas, random_);
+    --nodes;
+  }
+  if (stage_) rater_.emplace(*stage_, recipe_.technique);
+}
+
+void Generator::check_rating(int& nodes) {
+  if (!rater_->advance(nodes)) return;
+  const std::optional<Rating> rating = rater_->rating();
+  if (!rating || rating->effort < recipe_.least_effort || rating->effort > recipe_.most_effort)
+    stage_.reset();
+  rater_.reset();
 }
 
 }  // namespace tsumeru::pack

@@ -5,64 +5,71 @@
 #include <vector>
 
 #include "base/random.h"
+#include "pack/casting.h"
+#include "pack/daily/dealer.h"
 #include "pack/deduction.h"
 
 namespace tsumeru::pack {
 
-/// Rises whenever a seed or a date would give a different stage than before.
-inline constexpr int generator_version = 1;
+/// Rises whenever a seed would give a different stage than before. Version 1 is `daily::Dealer`.
+inline constexpr int generator_version = 2;
 
-inline constexpr int easiest = 1;
-inline constexpr int hardest = 5;
+/// With more, a box in which each of them matters can take minutes to find.
+inline constexpr int most_generated_ideas = 2;
 
-/// A day of the Gregorian calendar.
-struct Date {
-  int year = 0;
-  int month = 0;  ///< 1 to 12.
-  int day = 0;    ///< From 1.
+/// What kind of stage to make.
+struct Recipe {
+  /// Of those that the player has to put in.
+  int fewest_cats = 0;
+  int most_cats = 0;
+  /// Those under four cells fit anywhere, so they multiply solutions.
+  int most_small_cats = 0;
+  int least_effort = 0;
+  int most_effort = 0;
+  Technique technique = Technique::chain;  ///< The hardest that it may take.
+  std::vector<Idea> ideas;
+  /// The cats to draw from. A shape that is here twice may come twice.
+  std::vector<Shape> cast;
+  /// Those who come for sure. They are not in `cast`.
+  std::vector<Shape> guests;
+  /// The box. If it is empty, any will do.
+  Cells outline;
 };
 
-/// It rises through the week, from 2 on Monday to 5 on Sunday.
-int daily_difficulty(Date date);
+/// For an endless box. It takes the first `most_generated_ideas` different ideas.
+Recipe recipe_for(int difficulty, const std::vector<Idea>& ideas = {});
 
-// A generated box is a rectangle with a few notches in its edges.
-
-/// Whether the cells, which are at the origin, are in one piece, fill three quarters of their
-/// bounding rectangle, and have no hole, deep slot or thin arm.
-bool looks_like_a_box(Cells box);
-
-/// A rectangle at the origin, nearly square, with a few cells to spare for a box of `area` cells,
-/// which is 11 to 48.
-Cells random_frame(int area, Random& random);
-
-/// Makes a stage with exactly one solution, in slices. The stage depends only on the difficulty
-/// and the seed, not on the platform or the size of the slices.
+/// Makes a stage that has exactly one solution, needs no guess, and needs each of its wishes, in
+/// slices. The stage depends only on the arguments, not on the platform or the size of the slices.
 class Generator {
  public:
   Generator(int difficulty, std::uint64_t seed, const std::vector<Idea>& ideas = {});
-  static Generator daily(Date date);
+  Generator(Recipe recipe, std::uint64_t seed);
+  /// These hand the work to the frozen dealer.
+  explicit Generator(daily::Dealer dealer) : dealer_(std::move(dealer)) {}
+  static Generator daily(Date date) { return Generator(daily::Dealer(date)); }
 
   /// Returns whether the stage is ready.
   bool run(int nodes);
-  const Stage& stage() const { return *stage_; }
+  const Stage& stage() const { return dealer_ ? dealer_->stage() : *stage_; }
 
  private:
-  void start_afresh();
-  void repair();
-  void start_counting(Cells box);
+  bool wants(Idea idea) const;
+  std::vector<Shape> draw_cats();
+  void start_box();
+  void find_solutions(int& nodes);
+  void give_roles(int& nodes);
+  void check_rating(int& nodes);
 
-  int difficulty_;
+  std::optional<daily::Dealer> dealer_;
+
+  Recipe recipe_;
   Random random_;
-
-  Litter cats_{};
-  int cat_count_ = 0;
-  Cells frame_;  ///< The rectangle that the box is cut from.
-  Cells box_;
-  int repairs_left_ = 0;
-
-  std::optional<Deduction> search_;
-  std::vector<Placement> solution_;  ///< The first one of this box; empty until it is found.
+  // A try goes through these in turn.
+  PlainBox box_;
+  std::optional<Search> search_;
   std::optional<Stage> stage_;
+  std::optional<Rater> rater_;
 };
 
 }  // namespace tsumeru::pack

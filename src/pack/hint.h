@@ -10,20 +10,26 @@ namespace tsumeru::pack {
 
 /// Why a hint says what it does.
 struct Reason {
-  /// To light up: the corner that only one cat fits, the sunny spot, the gap that nobody can fill.
+  /// To light up: the corner that only one cat fits, or the gap that nobody can fill.
   Cells cells;
-  /// The wish that it rests on, if any.
+  /// The wish that it rests on, or that is broken.
   std::optional<Wish> wish;
+  /// For a move: how it follows. Nothing if it takes a guess, or if other moves do as well.
+  std::optional<Technique> technique;
+  /// For a move: whether it rests on the cat's not being the one too many.
+  bool rules_out_spare = false;
+  /// For cats to take out: what is wrong, if that shows yet.
+  Trouble trouble;
 };
 
-/// One of the two fields is filled, or neither if the box is already full.
+/// Either `move` or `take_out` is filled, or neither if the box is already won.
 struct Hint {
   struct Move {
     int cat;  ///< It is in the tray.
     Placement placement;
   };
 
-  /// If the box can still be finished: a step toward that.
+  /// If the box can still be finished: the easiest step toward that.
   std::optional<Move> move;
   /// If it cannot: as few cats as will make it possible again.
   std::vector<int> take_out;
@@ -43,14 +49,19 @@ class HintSearch {
   const Hint& hint() const { return hint_; }
 
  private:
-  void start_search();
+  Riddle riddle() const;
   void lift_other_cats();
-  Hint::Move move_for(Placement placement) const;
+  void advise_taking_out();
+  void advise(const Deduction& deduction);
+  std::optional<Wish> wish_behind(const Deduction& deduction) const;
+  Hint::Move move_for(const Way& way) const;
 
   Packing packing_;
   std::vector<int> placed_;
-  unsigned lifted_ = 0;              ///< Bit i is set if the search is without `placed_[i]`.
-  std::optional<Deduction> search_;  ///< Nothing once the hint is ready.
+  unsigned lifted_ = 0;  ///< Bit i is set if the search is without `placed_[i]`.
+  /// First it finds whether the box can be finished, and then how a person would go on.
+  std::optional<Search> search_;
+  std::optional<Deducer> deducer_;
   Hint hint_;
 };
 

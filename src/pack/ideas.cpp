@@ -1,7 +1,5 @@
 #include "pack/ideas.h"
 
-#include <algorithm>
-
 namespace tsumeru::pack {
 namespace {
 
@@ -41,11 +39,9 @@ WishState Wish::state_in(const Layout& layout) const {
   return is_there != keeps_apart() ? WishState::granted : WishState::broken;
 }
 
-bool are_granted(const std::vector<Wish>& wishes, const Layout& layout) {
-  return std::all_of(wishes.begin(), wishes.end(), [&layout](const Wish& wish) {
-    const WishState state = wish.state_in(layout);
-    return state == WishState::granted || (state == WishState::open && wish.keeps_apart());
-  });
+bool Wish::allows(const Layout& layout) const {
+  const WishState state = state_in(layout);
+  return state == WishState::granted || (state == WishState::open && keeps_apart());
 }
 
 Message describe(const Wish& wish, const std::vector<Text>& names) {

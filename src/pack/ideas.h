@@ -49,12 +49,11 @@ struct Wish {
   bool keeps_apart() const { return idea == Idea::sleeper || idea == Idea::rivals; }
   /// It is open until its cats are in the box.
   WishState state_in(const Layout& layout) const;
+  /// For a finished box.
+  bool allows(const Layout& layout) const;
 
   friend bool operator==(const Wish&, const Wish&) = default;
 };
-
-/// For a finished box.
-bool are_granted(const std::vector<Wish>& wishes, const Layout& layout);
 
 /// The wish in a sentence. `names` has one for each cat.
 Message describe(const Wish& wish, const std::vector<Text>& names);

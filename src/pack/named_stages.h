@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -10,7 +11,7 @@
 namespace tsumeru::pack {
 
 struct NamedStage {
-  std::string_view id;  ///< Saved progress refers to it, so it never changes.
+  std::string id;  ///< Saved progress refers to it, so it never changes.
   Text name;
   Stage stage;
 };

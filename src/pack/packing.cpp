@@ -1,5 +1,7 @@
 #include "pack/packing.h"
 
+#include <algorithm>
+
 #include "base/strings.h"
 #include "pack/stage_code.h"
 
@@ -59,7 +61,10 @@ Layout Packing::layout() const {
 }
 
 bool Packing::is_won() const {
-  return empty_cells().empty() && are_granted(stage_.wishes(), layout());
+  if (!empty_cells().empty()) return false;
+  const std::vector<Wish> wishes = stage_.wishes();
+  return std::all_of(wishes.begin(), wishes.end(),
+                     [this](const Wish& wish) { return wish.allows(layout()); });
 }
 
 bool Packing::place(int cat, int turn, Cell at) {

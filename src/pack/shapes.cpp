@@ -35,11 +35,10 @@ constexpr std::array<ShapeData, shape_count> shape_data = {{
 }};
 
 /// At each of the three joints from the head back, the noodle goes straight on, left or right.
-/// Stage codes depend on the order. The first `outline_count` all have different cells.
+/// Stage codes depend on the order.
 constexpr std::array<std::string_view, bend_count> bends = {
     "sss", "ssl", "ssr", "sls", "slr", "srl", "lsr", "rsl", "lrl", "lsl", "sll", "srr", "lss",
     "rss", "srs", "lrs", "rls", "rlr", "rsr", "lls", "rrs", "llr", "lrr", "rll", "rrl"};
-constexpr int outline_count = 12;
 
 struct NoodlePose {
   NoodlePath path;
@@ -94,12 +93,6 @@ std::optional<Shape> shape_with_id(std::string_view id) {
 }
 
 int cast_count(Shape shape) { return shape_data[index_of(shape)].cast_count; }
-
-int rebent(int turn, int step) {
-  const Cells cells = cells_of(Shape::noodle, turn);
-  const int outline = bend_of(placement_covering(cells, Shape::noodle)->turn);
-  return (outline + outline_count + step) % outline_count * turn_count + turn % turn_count;
-}
 
 Cells cells_of(Shape shape, int turn) {
   if (shape == Shape::noodle) return noodle_poses()[turn].cells;

@@ -77,9 +77,6 @@ constexpr int turned(int turn, int quarters) {
   return bend_of(turn) * turn_count + ((turn + quarters) & (turn_count - 1));
 }
 
-/// The noodle's `turn` in the next (1) or previous (-1) of its twelve outlines.
-int rebent(int turn, int step = 1);
-
 /// Shifted back to the origin after turning.
 Cells cells_of(Shape shape, int turn = 0);
 

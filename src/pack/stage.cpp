@@ -122,7 +122,7 @@ Result<Stage> Stage::make(std::vector<Placement> cats, Roles roles) {
   const Result<Cells> box = floor_under(cats, roles);
   if (!box) return box.error();
   for (const Wish& wish : roles.wishes()) {
-    if (!are_granted({wish}, layout_of(cats, roles.spare))) return broken_wish(wish.idea);
+    if (!wish.allows(layout_of(cats, roles.spare))) return broken_wish(wish.idea);
   }
 
   const Cell to_origin = Cell{} - box->top_left();

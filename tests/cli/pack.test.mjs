@@ -72,7 +72,8 @@ test("a malformed or oversized stage is refused with its cause", () => {
     [{ box: ["#.#"], pieces: [["#.#"]] }, /piece 1 is not connected/],
     [{ box: ["#"], pieces: Array(5000).fill(["#"]) }, /more than 4096 pieces/],
     [{ box: ["#"], pieces, flips: "yes" }, /true or false/],
-    [{ box: ["#"], pieces, version: 2 }, /version 2/],
+    [{ box: ["#"], pieces, version: 2 }, /version 2 needs a list of its "ideas"/],
+    [{ box: ["#"], pieces, version: 3 }, /version 3/],
   ]) {
     assertRefused(["pack", "count", "-"], cause, given(stage));
   }
@@ -88,4 +89,64 @@ test("pack count takes a stage's link, in a file or in its place", () => {
   for (const given of [link, code]) assert.equal(cliJson(["pack", "count", given]).count, "1");
   assertRefused(["pack", "count", link.replace(code, code.slice(0, -1))], /cut short/);
   assertRefused(["pack", "count", "cats.json"], /cannot be read/);
+});
+
+test("pack list gives every box as a stage file with one solution, and as a code", () => {
+  const { stages } = cliJson(["pack", "list"]);
+  assert.equal(stages.length, 110);
+  assert.equal(new Set(stages.map(({ chapter }) => chapter)).size, 11);
+  for (const { ideas, version, code } of stages) {
+    assert.equal(version, ideas.length > 0 ? 2 : 1);
+    if (ideas.length > 0) assert.match(code, /^cat2-/);
+  }
+  for (const { code, ...file } of stages.filter((_, index) => index % 10 === 7)) {
+    assert.equal(cliJson(["pack", "count", "-"], given(file)).count, "1", file.id);
+    assert.equal(cliJson(["pack", "count", code]).count, "1", file.id);
+  }
+  assert.match(cli(["pack", "list"]).stdout, /^drawer-1 +My toy .* toy +cat2-/m);
+});
+
+test("count and solve honour the ideas of a stage file of version 2", () => {
+  const stage = JSON.parse(readFileSync(join(root, "tests/corpus/stages/2.json"), "utf8"));
+  assert.equal(cliJson(["pack", "count", "-"], given(stage)).count, "1");
+  const { solution } = cliJson(["pack", "solve", "-"], given(stage));
+  assert.equal(solution.filter((cells) => cells.length === 0).length, 1);
+  assert.deepEqual(solution[stage.sleeper.piece], stage.sleeper.cells);
+
+  const row = { version: 2, box: ["######"], pieces: [["#"], ["##"], ["###"]] };
+  const count = (more) => cliJson(["pack", "count", "-"], given({ ...row, ...more })).count;
+  assert.equal(count({ ideas: [] }), "6");
+  assert.equal(count({ ideas: ["rivals"], rivals: [0, 1] }), "2");
+  assert.equal(count({ ideas: ["friends"], friends: [0, 1] }), "4");
+  assert.equal(count({ ideas: ["sun"], sun: { cell: [0, 0], piece: 2 } }), "2");
+  assert.equal(count({ ideas: ["toy"], toy: { cell: [0, 0] } }), "0");
+  assert.equal(count({ ideas: ["toy", "spare"], toy: { cell: [0, 0], piece: 1 } }), "1");
+});
+
+test("ideas that make no sense are refused with their cause", () => {
+  const row = { version: 2, box: ["###"], pieces: [["#"], ["##"]] };
+  for (const [more, cause] of [
+    [{ ideas: ["dog"] }, /no idea called "dog"/],
+    [{ ideas: ["toy"] }, /"toy" needs a "cell"/],
+    [{ ideas: ["sun"], sun: { cell: [3, 0], piece: 0 } }, /"sun" needs a "cell" of the box/],
+    [{ ideas: ["rivals"], rivals: [0, 2] }, /two different pieces; pieces count from 0/],
+    [{ ideas: ["sleeper"], sleeper: { piece: 1, cells: [[0, 0]] } }, /"sleeper" needs/],
+    [{ ideas: ["noodle"], noodle: [1] }, /path of five cells/],
+    [{ ideas: ["spare"], pieces: [["######"]] }, /piece 1 is not the shape of a cat/],
+    [{ ideas: ["spare"], box: rectangle(9, 1) }, /within 8x8/],
+  ]) {
+    assertRefused(["pack", "count", "-"], cause, given({ ...row, ...more }));
+  }
+  assertRefused(["pack", "count", "cat3-anything"], /version 3/);
+});
+
+test("pack generate takes up to two ideas", () => {
+  const args = ["pack", "generate", "--difficulty", "2", "--seed", "3"];
+  const stage = cliJson([...args, "--idea", "sun", "--idea", "toy"]);
+  assert.deepEqual([stage.version, stage.generator, stage.ideas], [2, 2, ["toy", "sun"]]);
+  assert.equal(cliJson(["pack", "count", "-"], given(stage)).count, "1");
+  assert.equal(cliJson(args).version, 1);
+  assertRefused([...args, "--idea", "dog"], /none of toy, sleeper/);
+  assertRefused([...args, "--idea", "sun", "toy", "spare"], /at most 2/);
+  assertRefused([...args, "--idea", "sun", "--generator", "1"], /knows no ideas/);
 });

@@ -18,7 +18,10 @@ function asReleased(found, released) {
 
 function assertAnswers({ args, input, home, ...released }) {
   const env = { TSUMERU_HOME: home, TZ: "UTC" };
-  const result = cli(args, { input, env, encoding: "buffer" });
+  // A seed gives the same stage for as long as the generator's version is the same.
+  const isSeeded = args.includes("pack") && args.includes("generate") && released.status === 0;
+  const pinned = isSeeded ? ["--generator", "1"] : [];
+  const result = cli([...args, ...pinned], { input, env, encoding: "buffer" });
   const stdout = result.stdout.toString();
   assert.equal(result.status, released.status);
   const progress = /^ *[\d.]+% after .*\n/gm;

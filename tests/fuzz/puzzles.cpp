@@ -2,8 +2,9 @@
 #include "base/strings.h"
 #include "fuzz/targets.h"
 #include "pack/packing.h"
-#include "pack/solver/solver.h"
+#include "pack/search.h"
 #include "pack/stage_code.h"
+#include "pack/stage_file.h"
 #include "typing/deck.h"
 #include "typing/import/encoding.h"
 #include "typing/import/import.h"
@@ -14,10 +15,10 @@ namespace tsumeru::fuzz {
 namespace {
 
 /// No mutation would hit on the checksum.
-std::string sealed_code(std::string_view digits) {
-  std::string code = "cat1-" + std::string(digits);
+std::string sealed_code(std::string_view digits, int version) {
+  std::string code = fmt::format("cat{}-{}", version, digits);
   for (int digit = 0; digit < 4; ++digit) {
-    code += "0123456789abcdefghjkmnpqrstvwxyz"[(crc32(digits) >> (5 * digit)) % 32];
+    code += "0123456789abcdefghjkmnpqrstvwxyz"[((crc32(digits) + version - 1) >> (5 * digit)) % 32];
   }
   return code;
 }
@@ -27,17 +28,28 @@ void read_stage_code(std::string_view text) {
   if (!is_accepted(read)) return;
   const auto again = pack::from_code(to_code(*read));
   require(again && *again == *read, "a stage's code reads back");
+  require(!pack::Prospects(riddle_of(*read)).trouble(), "a stage shows no trouble at the start");
+  if (!read->ideas().empty()) return;
   require(!find_obstacle(problem_of(*read)), "a stage from a code can be packed");
 }
 
 }  // namespace
 
 void stage(std::string_view input) {
-  const auto problem = pack::parse_problem(input);
-  if (!is_accepted(problem) || find_obstacle(*problem)) return;
   constexpr int few_steps = 300;
-  const auto counter = pack::TilingCounter::make(*problem);
-  const auto finder = pack::TilingFinder::make(*problem);
+  const auto file = pack::parse_stage_file(input);
+  if (!is_accepted(file)) return;
+  if (file->riddle) {
+    int nodes = few_steps;
+    pack::Search search(*file->riddle);
+    if (search.next(nodes) != pack::Search::Ending::found) return;
+    for (const pack::Wish& wish : file->riddle->wishes)
+      require(wish.allows(search.solution()), "a solution grants every wish");
+    return;
+  }
+  if (find_obstacle(file->problem)) return;
+  const auto counter = pack::TilingCounter::make(file->problem);
+  const auto finder = pack::TilingFinder::make(file->problem);
   const bool is_counted = counter->run(few_steps);
   if (!finder->run(few_steps) || !is_counted) return;
   require(finder->tiling().has_value() == (counter->count() != "0"), "counting and solving agree");
@@ -46,7 +58,7 @@ void stage(std::string_view input) {
 /// A code, its bare digits, or a half-packed box.
 void stage_code(std::string_view input) {
   read_stage_code(input);
-  read_stage_code(sealed_code(input));
+  for (const int version : {1, 2}) read_stage_code(sealed_code(input, version));
   const auto packing = pack::Packing::from_text(input);
   if (!is_accepted(packing)) return;
   const auto again = pack::Packing::from_text(packing->to_text());

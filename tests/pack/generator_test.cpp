@@ -1,90 +1,125 @@
 #include "pack/generator.h"
 
+#include <chrono>
 #include <set>
 
 #include "base/hash.h"
-#include "pack/named_stages.h"
-#include "pack/plain_solver.h"
+#include "pack/outline.h"
 #include "pack/stage_code.h"
 #include "pack/stages.h"
 
 namespace tsumeru::pack {
 namespace {
 
-TEST(NamedStages, AreTenFromFourByThreeToSevenBySix) {
-  const std::vector<NamedStage> stages = named_stages();
-  ASSERT_EQ(stages.size(), 10);
-  EXPECT_EQ(stages.front().name.in(Language::japanese), "はじめての箱");
-  EXPECT_EQ(stages.front().stage, first_box());
-  std::set<std::string_view> ids;
-  for (const auto& [id, name, stage] : stages) {
-    EXPECT_TRUE(ids.insert(id).second) << id;
-    EXPECT_TRUE(stage.cat_count() >= 4 && stage.cat_count() <= 7) << id;
-    EXPECT_TRUE(Cells::rectangle(7, 6).contains(stage.box())) << id;
-    EXPECT_EQ(solve_plainly(problem_of(stage)).solutions, id == "first" ? 10 : 1) << id;
+/// The same for boxes that are turned or mirrored copies, with the same cats or their mirror
+/// images.
+std::multiset<std::vector<std::string>> fingerprint_of(const Stage& stage) {
+  const auto least_image = [](const Region& region) {
+    std::set<std::vector<std::string>> images;
+    for (const Symmetry symmetry : all_symmetries)
+      images.insert(rows_of(transformed(region, symmetry)));
+    return *images.begin();
+  };
+  const Problem problem = problem_of(stage);
+  std::multiset<std::vector<std::string>> parts = {least_image(problem.box)};
+  for (const Region& piece : problem.pieces) parts.insert(least_image(piece));
+  return parts;
+}
+
+void expect_as_ordered(int difficulty, std::uint64_t seed, const std::vector<Idea>& ideas) {
+  const Stage stage = generated({difficulty, seed, ideas});
+  EXPECT_EQ(stage.ideas(), ideas);
+  expect_sound(stage);
+  const std::optional<Rating> rating = rate(stage);
+  ASSERT_TRUE(rating);
+  EXPECT_EQ(rating->difficulty(), difficulty);
+  EXPECT_LE(rating->technique, Technique::chain);
+  for (int cat = 0; cat < stage.cat_count(); ++cat) {
+    EXPECT_LT(stage.copy_number(cat), cast_count(stage.shape(cat)));
   }
 }
 
-TEST(NamedStages, ArePlayedInOrderOfHowMuchTheSearchBranches) {
-  std::int64_t branching_before = 0;
-  for (const NamedStage& named : named_stages()) {
-    Deduction search(named.stage.box(), litter_of(named.stage));
-    int solutions = 0;
-    for (int nodes = 1'000'000; search.next(nodes) == Deduction::Ending::found;) ++solutions;
-    const std::int64_t moves_per_solution = search.moves() / solutions;
-    EXPECT_GT(moves_per_solution, branching_before) << named.id;
-    branching_before = moves_per_solution;
-  }
-}
-
-TEST(Outline, ABoxIsARectangleWithNotches) {
-  EXPECT_TRUE(looks_like_a_box(Cells::from_picture("..###/..###/#####/####.")));
-  for (const char* scatter : {"####/#.##/####/####", "##.##/##.##/##.##/#####",
-                              "#####/###../#####/#####", "####../######/####../####..", "####"}) {
-    EXPECT_FALSE(looks_like_a_box(Cells::from_picture(scatter))) << scatter;
-  }
-}
-
-TEST(Outline, EveryAreaHasAFrame) {
+TEST(Outline, IsOnePieceOfTheRightAreaAtTheOrigin) {
   Random random;
-  for (int area = 11; area <= 48; ++area) EXPECT_GT(random_frame(area, random).size(), area);
+  for (int area = 12; area <= 42; ++area) {
+    std::optional<Cells> box;
+    for (int tries = 0; tries < 1000 && !box; ++tries) box = random_outline(area, random);
+    ASSERT_TRUE(box) << area;
+    EXPECT_EQ(box->size(), area);
+    EXPECT_EQ(box->top_left(), Cell{});
+    EXPECT_EQ(box->reached_from(Cells::only(box->first())), *box);
+  }
 }
 
-TEST(Generator, MakesUniqueBoxesInWhichAPlainSolverErrsMoreAtEachDifficulty) {
-  std::uint64_t easier_wrong_turns = 0;
-  for (int difficulty = easiest; difficulty <= hardest; ++difficulty) {
-    std::uint64_t wrong_turns = 0;
-    test::for_seeds(test::rounds(8, 400), [&](Random& random) {
-      Generator generator(difficulty, random.next());
-      EXPECT_LE(finish(generator), 100) << "slices";
-      const Stage& stage = generator.stage();
-      const PlainResult plain = solve_plainly(problem_of(stage));
-      wrong_turns += plain.wrong_turns;
-      EXPECT_EQ(plain.solutions, 1);
-      EXPECT_TRUE(looks_like_a_box(stage.box()));
-      for (int cat = 0; cat < stage.cat_count(); ++cat) {
-        EXPECT_LE(stage.copy_number(cat), stage.shape(cat) == Shape::domino ? 1 : 0);
+TEST(Generator, MakesSoundBoxesOfEachDifficulty) {
+  for (int difficulty = easiest; difficulty <= test::rounds(4, hardest); ++difficulty) {
+    test::for_seeds(test::rounds(1, 100),
+                    [&](Random& random) { expect_as_ordered(difficulty, random.next(), {}); });
+  }
+}
+
+TEST(Generator, MakesEachIdeaAndEachPairOfIdeasMatter) {
+  Random random;
+  for (int difficulty = easiest; difficulty <= test::rounds(easiest, hardest); ++difficulty) {
+    for (const Idea idea : all_ideas) {
+      expect_as_ordered(difficulty, random.next(), {idea});
+      for (const Idea later : all_ideas) {
+        if (later > idea && random.one_in(test::rounds(5, 1)))
+          expect_as_ordered(difficulty, random.next(), {idea, later});
       }
-    });
-    EXPECT_GT(wrong_turns, 2 * easier_wrong_turns) << "difficulty " << difficulty;
-    easier_wrong_turns = wrong_turns;
+    }
+  }
+}
+
+TEST(Generator, SeldomRepeatsItself) {
+  const int seeds = test::rounds(6, 1000);
+  for (int difficulty = 2; difficulty <= test::rounds(2, hardest); ++difficulty) {
+    std::set<std::multiset<std::vector<std::string>>> boxes;
+    for (int seed = 0; seed < seeds; ++seed)
+      boxes.insert(fingerprint_of(generated(Generator(difficulty, seed))));
+    EXPECT_GE(std::ssize(boxes) * 100, seeds * 99) << "difficulty " << difficulty;
+    RecordProperty(fmt::format("different_at_{}", difficulty), static_cast<int>(boxes.size()));
   }
 }
 
 TEST(Generator, DoesNotDependOnTheSlices) {
-  Generator generator(3, 7);
+  Generator generator(3, 7, {Idea::sun});
   finish(generator, 1);
-  EXPECT_EQ(generator.stage(), generated({3, 7}));
+  EXPECT_EQ(generator.stage(), generated({3, 7, {Idea::sun}}));
 }
 
-TEST(Generator, DailyBoxesChangeOnlyWithTheVersion) {
-  Hash week;
-  for (int day = 1; day <= 7; ++day) week.add(to_code(generated(Generator::daily({2027, 3, day}))));
-  EXPECT_EQ(std::pair(generator_version, week.value()),
-            std::pair(1, std::uint64_t{7181361616582548508}));
+TEST(Generator, GivesASeedAnotherBoxOnlyWithAnotherVersion) {
+  Hash boxes;
+  for (int difficulty = 1; difficulty <= 3; ++difficulty)
+    boxes.add(to_code(generated({difficulty, 7})));
+  EXPECT_EQ(std::pair(generator_version, boxes.value()), std::pair(2, std::uint64_t{1302127009126693063}));
 }
 
-TEST(Generator, DailyBoxesGrowHarderThroughTheWeek) {
+/// Of the boxes of `days` dates, `step` days apart.
+std::uint64_t hash_of_dailies(std::chrono::sys_days day, int days, int step) {
+  Hash boxes;
+  for (; days > 0; --days, day += std::chrono::days(step)) {
+    const std::chrono::year_month_day date(day);
+    boxes.add(to_code(generated(Generator::daily(
+        {static_cast<int>(date.year()), static_cast<int>(static_cast<unsigned>(date.month())),
+         static_cast<int>(static_cast<unsigned>(date.day()))}))));
+  }
+  return boxes.value();
+}
+
+// These hashes are the first release's. If one fails, mend the code and not the number.
+TEST(Daily, IsTheBoxThatTheFirstReleaseDeals) {
+  using std::chrono::year;
+  EXPECT_EQ(hash_of_dailies(year(2027) / 3 / 1, 7, 1), 7181361616582548508U);
+  EXPECT_EQ(hash_of_dailies(year(2026) / 1 / 1, 10, 400), 364453197558335777U);
+}
+
+TEST(Daily, IsThatBoxOnEveryDayOfFiveYears) {
+  if (test::rounds(0, 1) == 0) GTEST_SKIP() << "runs with TSUMERU_FULL=1";
+  EXPECT_EQ(hash_of_dailies(std::chrono::year(2026) / 1 / 1, 1826, 1), 111U);
+}
+
+TEST(Daily, GrowsHarderThroughTheWeek) {
   EXPECT_EQ(daily_difficulty({2024, 1, 1}), 2) << "a Monday";
   EXPECT_EQ(daily_difficulty({2024, 2, 29}), 3) << "a Thursday";
   EXPECT_EQ(daily_difficulty({2000, 1, 1}), 4) << "a Saturday";

@@ -16,11 +16,19 @@ Hint hint_for(const Packing& packing) {
 }
 
 bool can_be_finished(const Packing& packing) {
-  Problem rest;
-  for (const Cell cell : packing.empty_cells()) rest.box.push_back(cell);
-  const Problem whole = problem_of(packing.stage());
-  for (const int cat : packing.tray()) rest.pieces.push_back(whole.pieces[cat]);
-  return solve_plainly(rest).solutions > 0;
+  Riddle rest = riddle_of(packing.stage());
+  for (const int cat : packing.placed()) rest.lay(cat, packing.placement(cat)->cells());
+  return count_plainly(rest) > 0;
+}
+
+/// In English, with the cats called A, B and so on in the tray's order.
+std::string explained(const Packing& packing) {
+  const std::vector<Text> names = {{"A", "あ"}, {"B", "い"}, {"C", "う"}, {"D", "え"}, {"E", "お"}};
+  return explain(hint_for(packing), names).english();
+}
+
+Packing started(std::string_view picture) {
+  return Packing(test::must(Stage::from_picture(picture)));
 }
 
 Packing packed_at_random(const Stage& stage, Random& random) {
@@ -73,28 +81,75 @@ TEST(Hint, BuildsOnASolutionOtherThanTheWrittenOne) {
 }
 
 TEST(Hint, TakesOutTheFewestCatsAndThenLeadsToAWin) {
-  test::for_seeds(test::rounds(60, 3000), [](Random& random) {
-    const Stage stage = random.one_in(2) ? generated({random.between(1, 3), random.next()})
-                                         : scattered_stage(6, Cells::rectangle(5, 5), random);
+  test::for_seeds(test::rounds(50, 3000), [](Random& random) {
+    const Stage stage =
+        random.one_in(3)
+            ? random.pick(named_stages()).stage
+            : with_random_roles(scattered_stage(6, Cells::rectangle(5, 4), random), random);
     const Packing packing = packed_at_random(stage, random);
     EXPECT_EQ(std::ssize(hint_for(packing).take_out), fewest_to_take_out(packing));
     follow_hints_to_the_end(packing);
   });
 }
 
-TEST(Hint, TakesAFewSlicesOnShippedAndGeneratedStages) {
-  const std::vector<NamedStage> named = named_stages();
-  test::for_seeds(test::rounds(20, 2000), [&named](Random& random) {
-    const Stage stage =
-        random.one_in(2) ? generated({hardest, random.next()}) : random.pick(named).stage;
-    HintSearch search(packed_at_random(stage, random));
-    EXPECT_LE(finish(search), 8);
+TEST(Hint, TakesAFewSlicesOnShippedStages) {
+  test::for_seeds(test::rounds(10, 2000), [](Random& random) {
+    HintSearch search(packed_at_random(random.pick(named_stages()).stage, random));
+    EXPECT_LE(finish(search), 30);
   });
+}
+
+TEST(Hint, GivesAReasonForEveryMoveOfAShippedBoxAndCitesEachWish) {
+  for (std::size_t index = 1; index < named_stages().size(); index += test::rounds(9, 1)) {
+    const NamedStage& named = named_stages()[index];
+    std::vector<Wish> uncited = named.stage.wishes();
+    for (Packing packing(named.stage); !packing.is_won();) {
+      const Hint hint = hint_for(packing);
+      ASSERT_TRUE(hint.move && hint.reason.technique) << named.id;
+      EXPECT_TRUE(hint.move->placement.cells().contains(hint.reason.cells)) << named.id;
+      if (hint.reason.wish) std::erase(uncited, *hint.reason.wish);
+      ASSERT_TRUE(
+          packing.place(hint.move->cat, hint.move->placement.turn, hint.move->placement.at));
+    }
+    // One deduction may rest on several, and names one.
+    if (named.stage.wishes().size() == 1) {
+      EXPECT_THAT(uncited, testing::IsEmpty()) << named.id;
+    }
+  }
+}
+
+TEST(Hint, SaysWhyACatGoesIn) {
+  EXPECT_EQ(explained(started("aabbb/aa...")), "Only B fits the marked cell.");
+  EXPECT_EQ(explained(started("Aabbb")), "A wants the sunny spot. Only A fits the marked cell.");
+  EXPECT_EQ(explained(started("*aabbb playful:a")),
+            "A wants to lie beside the toy. Only B fits the marked cell.");
+  EXPECT_EQ(explained(started("abbccc sleeper:a noisy:c")),
+            "Keep noisy C away from sleeping A. Only B fits the marked cell.");
+  EXPECT_EQ(explained(Packing(first_box())).find("Nothing is plainly forced"), 0);
+}
+
+TEST(Hint, SaysWhyACatComesOut) {
+  Packing gap = started("aabbb");
+  gap.place(0, 0, {1, 0});
+  EXPECT_EQ(explained(gap), "Nobody can fill the marked gap. Take out A.");
+  EXPECT_EQ(hint_for(gap).reason.cells, Cells::only({0, 0}));
+
+  Packing rivals = started("acccbb rivals:ab");
+  rivals.place(0, 0, {0, 0});
+  rivals.place(1, 0, {1, 0});
+  EXPECT_EQ(explained(rivals), "A and B won't lie side by side. Take out B.");
+
+  Packing friends = started("abbccc friends:ab");
+  friends.place(0, 0, {0, 0});
+  friends.place(2, 0, {1, 0});
+  friends.place(1, 0, {4, 0});
+  EXPECT_FALSE(friends.is_won());
+  EXPECT_EQ(explained(friends), "A and B want to lie side by side. Take out B and C.");
 }
 
 TEST(Hint, DoesNotDependOnTheSlices) {
   test::for_seeds(10, [](Random& random) {
-    const Packing packing = packed_at_random(named_stages().back().stage, random);
+    const Packing packing = packed_at_random(named_stages()[9].stage, random);
     HintSearch search(packing);
     finish(search, 1);
     EXPECT_EQ(search.hint().take_out, hint_for(packing).take_out);
@@ -103,19 +158,19 @@ TEST(Hint, DoesNotDependOnTheSlices) {
 
 TEST(SolutionCounter, AgreesWithAPlainSolver) {
   test::for_seeds(test::rounds(100, 5000), [](Random& random) {
-    const Cells room = random.one_in(2) ? Cells::rectangle(8, 3) : Cells::rectangle(5, 6);
-    const Stage stage = scattered_stage(7, room, random);
+    const Cells room = random.one_in(2) ? Cells::rectangle(7, 3) : Cells::rectangle(4, 5);
+    const Stage stage = with_random_roles(scattered_stage(6, room, random), random);
     SolutionCounter counter(stage);
     finish(counter, 50);
-    EXPECT_EQ(counter.count(), solve_plainly(problem_of(stage)).solutions);
+    EXPECT_EQ(counter.count(), count_plainly(riddle_of(stage))) << stage.to_picture();
   });
 }
 
 TEST(SolutionCounter, StopsAtItsLimit) {
   SolutionCounter counter(
-      test::must(Stage::from_picture("aaabbbcc/dddeeeff/ggghhhii/jjjkkkll/mmmmnnnn/oooopppp")));
+      test::must(Stage::from_picture("aaabbbcc/dddeeeff/ggghhhii/jjjkkkll/mmmmnnnn/oooopppp")), 1000);
   finish(counter);
-  EXPECT_EQ(counter.count(), SolutionCounter::limit);
+  EXPECT_EQ(counter.count(), 1000);
 }
 
 }  // namespace

@@ -110,5 +110,42 @@ TEST(Packing, DamagedOrNewerTextIsRefused) {
   EXPECT_TRUE(test::fails_with(Packing::from_text("packing 2 whatever"), "version 2"));
 }
 
+TEST(Packing, TheSleeperIsInTheBoxAndStaysThere) {
+  Packing packing(test::must(Stage::from_picture("aabbb* sleeper:a")));
+  EXPECT_EQ(packing.tray(), std::vector{1});
+  EXPECT_TRUE(packing.placed().empty());
+  EXPECT_EQ(packing.empty_cells(), Cells::from_picture("..###"));
+  EXPECT_FALSE(packing.place(0, 0, {2, 0}));
+  EXPECT_FALSE(packing.place(1, 0, {3, 0})) << "on the toy";
+  packing.take_back(0);
+  EXPECT_TRUE(packing.place(1, 0, {2, 0}));
+  EXPECT_TRUE(packing.is_won());
+  packing.restart();
+  EXPECT_EQ(packing.placement(0), packing.stage().solution()[0]);
+}
+
+TEST(Packing, AFullBoxWinsOnlyIfTheCatWithAWishIsInIt) {
+  const Stage stage = test::must(Stage::from_picture("Aa spare:domino"));
+  for (const int cat : {0, 1}) {
+    Packing packing(stage);
+    packing.place(cat, 0, {0, 0});
+    EXPECT_EQ(packing.is_won(), cat == stage.roles().sunbather);
+  }
+}
+
+TEST(Packing, ReadsBackWithAnyIdeas) {
+  test::for_seeds(test::rounds(40, 4000), [](Random& random) {
+    Packing packing(with_random_roles(scattered_stage(8, whole_grid, random), random));
+    for (const int cat : packing.tray()) {
+      const Placement place = random_placement(packing.stage().shape(cat), random);
+      packing.set_turn(cat, place.turn);
+      packing.place(cat, place.turn, place.at);
+    }
+    const Packing read = test::must(Packing::from_text(packing.to_text()));
+    EXPECT_EQ(read.layout(), packing.layout());
+    EXPECT_EQ(read.to_text(), packing.to_text());
+  });
+}
+
 }  // namespace
 }  // namespace tsumeru::pack

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace tsumeru::pack {
 namespace {
@@ -97,5 +98,98 @@ Region drawn(const std::string& picture) {
   }
   return region;
 }
+
+namespace {
+
+bool are_beside(Cell a, Cell b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y) == 1; }
+
+void add_paths(Cells path, Cell end, Cells room, std::set<std::uint64_t>& places) {
+  if (path.size() == noodle_length) {
+    places.insert(path.bits());
+    return;
+  }
+  for (const Cell next : room - path) {
+    if (are_beside(end, next)) add_paths(path | Cells::only(next), next, room, places);
+  }
+}
+
+std::set<std::uint64_t> plain_places(Shape shape, Cells room) {
+  std::set<std::uint64_t> places;
+  if (shape == Shape::noodle) {
+    for (const Cell head : room) add_paths(Cells::only(head), head, room, places);
+    return places;
+  }
+  Region piece;
+  for (const Cell cell : cells_of(shape)) piece.push_back(cell);
+  for (const Region& pose : plain_poses(piece, false)) {
+    for (const Cell first : room) {
+      Cells cells;
+      for (const Cell cell : pose) cells |= Cells::only(first + cell) & room;
+      if (cells.size() == std::ssize(pose)) places.insert(cells.bits());
+    }
+  }
+  return places;
+}
+
+bool is_content(const Wish& wish, const Layout& layout) {
+  if (wish.idea == Idea::sun) return layout[wish.cat].contains(wish.spot);
+  bool touches = false;
+  for (const Cell own : layout[wish.cat]) {
+    for (const Cell other : wish.idea == Idea::toy ? wish.spot : layout[wish.other]) {
+      touches = touches || are_beside(own, other);
+    }
+  }
+  return touches == (wish.idea == Idea::toy || wish.idea == Idea::friends);
+}
+
+class PlainRiddleSolver {
+ public:
+  explicit PlainRiddleSolver(const Riddle& riddle) : riddle_(riddle), layout_(riddle.layout) {
+    for (int cat = 0; cat < std::ssize(riddle.cats); ++cat) {
+      if (!layout_[cat].empty()) continue;
+      for (const std::uint64_t place : plain_places(riddle.cats[cat], riddle.room)) {
+        starting_at_[std::countr_zero(place)].emplace_back(cat, place);
+      }
+    }
+    fill(riddle.room.bits());
+  }
+
+  int count() const { return static_cast<int>(solutions_.size()); }
+
+ private:
+  void fill(std::uint64_t room) {
+    if (room == 0) return note_solution();
+    for (const auto& [cat, place] : starting_at_[std::countr_zero(room)]) {
+      if ((place & ~room) != 0 || !layout_[cat].empty()) continue;
+      layout_[cat] = Cells(place);
+      fill(room & ~place);
+      layout_[cat] = {};
+    }
+  }
+
+  /// A cat with no wish is known only by its shape.
+  void note_solution() {
+    std::set<std::pair<int, std::uint64_t>> solution;
+    for (int cat = 0; cat < std::ssize(riddle_.cats); ++cat) {
+      if (layout_[cat].empty() && !riddle_.has_spare) return;
+      int identity = most_cats + index_of(riddle_.cats[cat]);
+      for (const Wish& wish : riddle_.wishes) {
+        if (!is_content(wish, layout_)) return;
+        if (wish.involves(cat)) identity = cat;
+      }
+      if (!layout_[cat].empty()) solution.emplace(identity, layout_[cat].bits());
+    }
+    solutions_.insert(solution);
+  }
+
+  Riddle riddle_;
+  Layout layout_;
+  std::array<std::vector<std::pair<int, std::uint64_t>>, 64> starting_at_;
+  std::set<std::set<std::pair<int, std::uint64_t>>> solutions_;
+};
+
+}  // namespace
+
+int count_plainly(const Riddle& riddle) { return PlainRiddleSolver(riddle).count(); }
 
 }  // namespace tsumeru::pack

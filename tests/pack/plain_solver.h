@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "pack/prospects.h"
 #include "pack/solver/solver.h"
 
 namespace tsumeru::pack {
@@ -15,6 +16,9 @@ struct PlainResult {
 
 /// Tries every piece in every turn on the first empty cell. It shares no code with the solvers.
 PlainResult solve_plainly(const Problem& problem);
+
+/// Likewise for a box with ideas. It checks the wishes only once the box is full.
+int count_plainly(const Riddle& riddle);
 
 /// Each turn of the piece, and of its mirror image if it flips, with its first cell at (0, 0).
 std::vector<Region> plain_poses(Region piece, bool flips);

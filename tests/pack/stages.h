@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pack/generator.h"
+#include "pack/plain_solver.h"
 #include "support/support.h"
 
 namespace tsumeru::pack {
@@ -22,7 +23,8 @@ inline Stage generated(Generator generator) {
 }
 
 inline Placement random_placement(Shape shape, Random& random) {
-  return {shape, random.below(turn_count), {random.below(grid_side), random.below(grid_side)}};
+  return {
+      shape, random.below(turn_limit(shape)), {random.below(grid_side), random.below(grid_side)}};
 }
 
 /// Up to `count` cats dropped anywhere within `room`, as in the editor.
@@ -35,6 +37,44 @@ inline Stage scattered_stage(int count, Cells room, Random& random) {
     room -= cat.cells();
   }
   return test::must(Stage::make(cats));
+}
+
+/// With a random few of the ideas, as in the editor: they need not matter.
+inline Stage with_random_roles(Stage stage, Random& random) {
+  for (int attempt = 0; attempt < 12; ++attempt) {
+    std::vector<Placement> cats = stage.solution();
+    Roles roles = stage.roles();
+    const int cat = random.below(stage.cat_count());
+    const int other = random.below(stage.cat_count());
+    const Cell cell{random.below(stage.width()), random.below(stage.height())};
+    switch (random.pick(all_ideas)) {
+      case Idea::toy: std::tie(roles.toy, roles.playful) = std::pair(cell, cat); break;
+      case Idea::sleeper: std::tie(roles.sleeper, roles.noisy) = std::pair(cat, other); break;
+      case Idea::sun: std::tie(roles.sun, roles.sunbather) = std::pair(cell, cat); break;
+      case Idea::rivals: roles.rivals = {cat, other}; break;
+      case Idea::friends: roles.friends = {cat, other}; break;
+      case Idea::spare:
+        if (roles.spare != no_cat) break;
+        roles.spare = stage.cat_count();
+        cats.push_back({random.pick(all_shapes), 0, {}});
+        break;
+      case Idea::noodle: break;
+    }
+    if (const Result<Stage> made = Stage::make(cats, roles)) stage = *made;
+  }
+  return stage;
+}
+
+/// It has one solution, and more without any one of its wishes.
+inline void expect_sound(const Stage& stage) {
+  SCOPED_TRACE(stage.to_picture());
+  const Riddle riddle = riddle_of(stage);
+  EXPECT_EQ(count_plainly(riddle), 1);
+  for (const Wish& wish : riddle.wishes) {
+    Riddle without = riddle;
+    std::erase(without.wishes, wish);
+    EXPECT_GT(count_plainly(without), 1) << id_of(wish.idea);
+  }
 }
 
 }  // namespace tsumeru::pack

@@ -1,0 +1,1 @@
+tsumeru_program(make-boxes pack)
