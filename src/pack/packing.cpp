@@ -11,7 +11,8 @@ namespace {
 constexpr std::size_t most_undo_steps = 1000;
 
 constexpr std::string_view packing_tag = "packing";
-constexpr int packing_version = 1;
+/// A box has its code's version, so a release that can't read the code leaves the box alone.
+constexpr int packing_version = 2;
 constexpr std::size_t longest_packing = 1024;  // Bytes.
 constexpr int fields_before_cats = 4;
 
@@ -114,8 +115,8 @@ bool Packing::travel(std::vector<CatStates>& from, std::vector<CatStates>& to) {
 }
 
 std::string Packing::to_text() const {
-  std::string text = fmt::format("{} {} {} {}", packing_tag, packing_version, to_code(stage_),
-                                 was_hinted_ ? "hinted" : "unaided");
+  std::string text = fmt::format("{} {} {} {}", packing_tag, code_version_for(stage_),
+                                 to_code(stage_), was_hinted_ ? "hinted" : "unaided");
   for (int cat = 0; cat < stage_.cat_count(); ++cat) {
     text += fmt::format(" {}", turn(cat));
     if (const std::optional<Cell> at = cats_[cat].at) text += fmt::format(",{},{}", at->x, at->y);

@@ -81,12 +81,6 @@ class CodeReader {
   int position_ = 0;
 };
 
-/// The oldest that can hold the stage, so that as many copies of the game as possible open it.
-int version_for(const Stage& stage) {
-  const bool has_later_shapes = index_of(stage.solution().back().shape) >= first_shape_count;
-  return has_later_shapes || !stage.ideas().empty() ? 2 : 1;
-}
-
 /// It differs by version, so a code whose version is mistyped is not read as another stage.
 std::string checksum_of(std::string_view digits, int version) {
   std::string checksum;
@@ -150,8 +144,13 @@ Result<Stage> stage_from_digits(std::string_view digits, int version) {
 
 }  // namespace
 
+int code_version_for(const Stage& stage) {
+  const bool has_later_shapes = index_of(stage.solution().back().shape) >= first_shape_count;
+  return has_later_shapes || !stage.ideas().empty() ? 2 : 1;
+}
+
 std::string to_code(const Stage& stage) {
-  const int version = version_for(stage);
+  const int version = code_version_for(stage);
   CodeWriter writer;
   if (version > 1) writer.put(stage.cat_count() - 1, cat_bits);
   for (const Placement& cat : stage.solution()) {

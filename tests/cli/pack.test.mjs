@@ -107,8 +107,9 @@ test("pack list gives every box as a stage file with one solution, and as a code
 });
 
 test("count and solve honour the ideas of a stage file of version 2", () => {
-  const stage = JSON.parse(readFileSync(join(root, "tests/corpus/stages/2.json"), "utf8"));
-  assert.equal(cliJson(["pack", "count", "-"], given(stage)).count, "1");
+  const lines = readFileSync(join(root, "tests/corpus/stages/2.jsonl"), "utf8").trim().split("\n");
+  for (const input of lines) assert.equal(cliJson(["pack", "count", "-"], { input }).count, "1");
+  const stage = JSON.parse(lines[0]);
   const { solution } = cliJson(["pack", "solve", "-"], given(stage));
   assert.equal(solution.filter((cells) => cells.length === 0).length, 1);
   assert.deepEqual(solution[stage.sleeper.piece], stage.sleeper.cells);

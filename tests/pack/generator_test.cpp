@@ -92,7 +92,8 @@ TEST(Generator, GivesASeedAnotherBoxOnlyWithAnotherVersion) {
   Hash boxes;
   for (int difficulty = 1; difficulty <= 3; ++difficulty)
     boxes.add(to_code(generated({difficulty, 7})));
-  EXPECT_EQ(std::pair(generator_version, boxes.value()), std::pair(2, std::uint64_t{1302127009126693063}));
+  EXPECT_EQ(std::pair(generator_version, boxes.value()),
+            std::pair(2, std::uint64_t{1302127009126693063}));
 }
 
 /// Of the boxes of `days` dates, `step` days apart.
@@ -116,7 +117,7 @@ TEST(Daily, IsTheBoxThatTheFirstReleaseDeals) {
 
 TEST(Daily, IsThatBoxOnEveryDayOfFiveYears) {
   if (test::rounds(0, 1) == 0) GTEST_SKIP() << "runs with TSUMERU_FULL=1";
-  EXPECT_EQ(hash_of_dailies(std::chrono::year(2026) / 1 / 1, 1826, 1), 111U);
+  EXPECT_EQ(hash_of_dailies(std::chrono::year(2026) / 1 / 1, 1826, 1), 15417579131486858794U);
 }
 
 TEST(Daily, GrowsHarderThroughTheWeek) {

@@ -107,7 +107,7 @@ TEST(Packing, DamagedOrNewerTextIsRefused) {
     EXPECT_TRUE(test::fails_with(Packing::from_text(start + cats), "damaged")) << cats;
   }
   EXPECT_TRUE(test::fails_with(Packing::from_text(""), "damaged"));
-  EXPECT_TRUE(test::fails_with(Packing::from_text("packing 2 whatever"), "version 2"));
+  EXPECT_TRUE(test::fails_with(Packing::from_text("packing 3 whatever"), "version 3"));
 }
 
 TEST(Packing, TheSleeperIsInTheBoxAndStaysThere) {
@@ -131,6 +131,15 @@ TEST(Packing, AFullBoxWinsOnlyIfTheCatWithAWishIsInIt) {
     packing.place(cat, 0, {0, 0});
     EXPECT_EQ(packing.is_won(), cat == stage.roles().sunbather);
   }
+}
+
+TEST(Packing, OpensAsVersionTwoWroteIt) {
+  const std::string text = test::read_test_file("corpus/stages/half-packed-2.txt");
+  const Packing packing = test::must(Packing::from_text(text));
+  EXPECT_EQ(packing.stage().ideas(), (std::vector{Idea::sleeper, Idea::noodle}));
+  EXPECT_EQ(packing.placed(), std::vector{6});
+  EXPECT_EQ(packing.placement(6)->cells(), Cells::from_picture(".####/....#"));
+  EXPECT_EQ(packing.to_text() + "\n", text);
 }
 
 TEST(Packing, ReadsBackWithAnyIdeas) {

@@ -123,7 +123,7 @@ TEST(StageCode, IsOfVersionTwoOnlyIfTheFirstReleaseWouldMisreadIt) {
 TEST(StageCode, StaysAsItWasShared) { EXPECT_EQ(to_code(first_box()), "cat1-000m451k20hay5"); }
 
 TEST(StageCode, OpensAsEachVersionWroteIt) {
-  const std::string corpus = test::read_file("corpus/links/stage-2.tsv");
+  const std::string corpus = test::read_test_file("corpus/links/stage-2.tsv");
   const std::vector<std::string_view> lines = split(trim(corpus), '\n');
   ASSERT_GE(lines.size(), 4);
   for (const std::string_view line : lines) {
