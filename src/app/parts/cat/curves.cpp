@@ -88,6 +88,7 @@ Path wedge(Point root, Point tip, float width) {
 
 Limb::Limb(const std::vector<Joint>& joints) : spine_{joints.front()} {
   Points centres;
+  centres.reserve(joints.size());
   for (const Joint& joint : joints) centres.push_back(joint.at());
   const Path path = curve(centres);
   constexpr int steps = 200;
