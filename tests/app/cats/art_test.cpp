@@ -133,7 +133,6 @@ TEST(CatArt, EveryCatIsItsOwnAndEveryShapeHasItsCats) {
   EXPECT_EQ(words.size(), 4 * all_cats().size());
   EXPECT_EQ(voices.size(), all_cats().size());
   EXPECT_EQ(poses.size(), all_cats().size());
-  EXPECT_EQ(cat_named("rex"), nullptr);
 }
 
 TEST(CatArt, EveryContainerKeepsToItsMarginAndShowsItsFloor) {
@@ -142,8 +141,7 @@ TEST(CatArt, EveryContainerKeepsToItsMarginAndShowsItsFloor) {
     const pack::Cells bounds = pack::Cells::rectangle(floor.width(), floor.height());
     for (int index = 0; index < setting_count; ++index) {
       const auto setting = static_cast<Setting>(index);
-      SCOPED_TRACE(decor_of(setting).id);
-      EXPECT_EQ(setting_named(decor_of(setting).id), setting);
+      SCOPED_TRACE(index);
       const desktop::Image image = picture_round(
           floor, [&](gfx::Sketch& sketch) { draw_container(sketch, setting, floor); });
       EXPECT_EQ(stray_pixels(image, bounds, carton_margin), 0);

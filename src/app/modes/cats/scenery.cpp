@@ -139,10 +139,6 @@ void paint_head(ui::View& view, const Cat& cat, Mood mood, const Rect& rect) {
   });
 }
 
-void paint_carton(ui::View& view, pack::Cells floor, const Grid& grid) {
-  paint_container(view, Setting::carton, floor, grid);
-}
-
 void paint_container(ui::View& view, Setting setting, pack::Cells floor, const Grid& grid) {
   const Rect area = grid.bounds_of(floor).inset(-carton_margin * grid.cell);
   const auto draw = [&](Sketch& sketch) { draw_container(sketch, setting, floor); };

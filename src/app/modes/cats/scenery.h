@@ -33,7 +33,6 @@ void paint_cat(ui::View& view, const Album& album, const Portrait& portrait);
 /// In a square.
 void paint_head(ui::View& view, const Cat& cat, Mood mood, const gfx::Rect& rect);
 
-void paint_carton(ui::View& view, pack::Cells floor, const Grid& grid);
 /// It reaches `carton_margin` beyond the floor.
 void paint_container(ui::View& view, Setting setting, pack::Cells floor, const Grid& grid);
 /// As many as fit in `room` beside `container`.

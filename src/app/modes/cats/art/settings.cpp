@@ -9,28 +9,29 @@ namespace {
 using gfx::rgb;
 
 // clang-format off
+/// In the order of `Setting`.
 constexpr Decor decors[setting_count] = {
-    {"carton", {}, {props::parcel, props::tape},
+    {{}, {props::parcel, props::tape},
      rgb(0xfbeedb), props::paw, rgb(0xf6e2c6), false, false, Weave::checked, rgb(0x8fbfa6)},
-    {"basket", containers::basket, {props::knitting, props::spool},
+    {containers::basket, {props::knitting, props::spool},
      rgb(0xfdeae4), props::loop, rgb(0xf9dad2), false, false, Weave::checked, rgb(0xe6b566)},
-    {"drawer", containers::drawer, {props::sock, props::buttons},
+    {containers::drawer, {props::sock, props::buttons},
      rgb(0xf7ead2), props::sprig, rgb(0xefdcba), true, false, Weave::striped, rgb(0xe39aa6)},
-    {"laundry", containers::laundry, {props::shirt, props::detergent},
+    {containers::laundry, {props::shirt, props::detergent},
      rgb(0xe6f5f1), props::bubbles, rgb(0xd3ece7), false, false, Weave::striped, rgb(0xe8b95a)},
-    {"suitcase", containers::suitcase, {props::luggage, props::sun_hat},
+    {containers::suitcase, {props::luggage, props::sun_hat},
      rgb(0xfdf2d3), props::dart, rgb(0xf7e4b4), false, false, Weave::checked, rgb(0x86b1d9)},
-    {"sink", containers::sink, {props::teacup, props::sponge},
+    {containers::sink, {props::teacup, props::sponge},
      rgb(0xedf4e4), props::drip, rgb(0xdce9cf), true, true, Weave::checked, rgb(0xe8948a)},
-    {"window", containers::window, {props::bird, props::cactus},
+    {containers::window, {props::bird, props::cactus},
      rgb(0xfff5dc), props::cloud, rgb(0xfbe8bd), false, true, Weave::quilted, rgb(0xe9a877)},
-    {"tub", containers::tub, {props::duck, props::soap},
+    {containers::tub, {props::duck, props::soap},
      rgb(0xe5f2fb), props::ripple, rgb(0xd1e6f5), true, true, Weave::printed, rgb(0x7fc4b8)},
-    {"bed", containers::bed, {props::moon, props::alarm_clock},
+    {containers::bed, {props::moon, props::alarm_clock},
      rgb(0xeceafa), props::twinkle, rgb(0xdcd8f4), false, false, Weave::quilted, rgb(0xdba0c0)},
-    {"planter", containers::planter, {props::watering_can, props::tulip},
+    {containers::planter, {props::watering_can, props::tulip},
      rgb(0xe9f5d8), props::tuft, rgb(0xd5eabc), false, false, Weave::checked, rgb(0xd9b36c)},
-    {"gift", containers::gift, {props::present, props::cake},
+    {containers::gift, {props::present, props::cake},
      rgb(0xfeebf0), props::confetti, rgb(0xfad7e0), false, false, Weave::printed, rgb(0xb49be0)},
 };
 
@@ -90,13 +91,6 @@ void draw_weave(gfx::Sketch& sketch, Setting setting, const gfx::Rect& cloth) {
 }
 
 }  // namespace
-
-Setting setting_named(std::string_view id) {
-  for (int index = 0; index < setting_count; ++index) {
-    if (decors[index].id == id) return static_cast<Setting>(index);
-  }
-  return Setting::carton;
-}
 
 const Decor& decor_of(Setting setting) { return decors[static_cast<int>(setting)]; }
 

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <cstdint>
-#include <string_view>
 
 #include "app/modes/cats/art/drawing.h"
 
@@ -24,14 +23,10 @@ enum class Setting : std::uint8_t {
 };
 inline constexpr int setting_count = 11;
 
-/// By its enumerator's name. The carton stands in for an unknown one.
-Setting setting_named(std::string_view id);
-
 /// The pattern of a blanket.
 enum class Weave : std::uint8_t { checked, striped, quilted, printed };
 
 struct Decor {
-  std::string_view id;
   /// Empty for the carton.
   Drawing container;
   /// The first is the setting's emblem.
