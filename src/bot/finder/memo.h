@@ -40,7 +40,7 @@ class Memo {
 
   /// `key` is new.
   Value add(const Key& key, Value value) {
-    if (4 * ++size_ > slots_.size()) grow();
+    if (2 * ++size_ > slots_.size()) grow();
     slots_[place_of(key)] = {key, value, age_};
     return value;
   }

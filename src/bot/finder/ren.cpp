@@ -11,6 +11,49 @@
 namespace tsumeru::bot::finder {
 namespace {
 
+using Gaps = std::array<Field, 5>;
+
+/// By its length, the first cell of each gap that is all that a row lacks. No row is full.
+Gaps last_gaps(const Field& board) {
+  const Field empty = ~board;
+  // Adding one to a row carries up to its first empty cell.
+  Field firsts;
+  for (int word = 0; word < Field::word_count; ++word)
+    firsts.words[word] = (board.words[word] + left_column) & empty.words[word];
+  Gaps gaps{};
+  Field cells = firsts;
+  Field filled = board;
+  Field shorter;
+  for (int length = 1; length <= 4; ++length) {
+    filled |= cells;
+    cells = cells.moved({1, 0}) & empty;
+    for (int word = 0; word < Field::word_count; ++word)
+      gaps[length].words[word] = full_rows_of(filled.words[word]) * bottom_row & firsts.words[word];
+    gaps[length] -= shorter;
+    shorter |= gaps[length];
+  }
+  return gaps;
+}
+
+/// Of these landings, those that fill one of the gaps.
+template <class Type>
+TSUMERU_FLATTEN Spots<Field> clearing(Spots<Field> landings, const Gaps& gaps, Type type) {
+#pragma GCC unroll 4
+  for (int facing = 0; facing < 4; ++facing) {
+    if (facing == distinct_orientations(type)) break;
+    Field spots;
+#pragma GCC unroll 4
+    for (int y = 0; y < 4; ++y) {
+      const std::uint64_t cells = shape_cells(type, Orientation(facing)) >> y * columns;
+      if (cells == 0) break;
+      const int x = std::countr_zero(cells);
+      spots |= gaps[std::countr_one(cells >> x)].moved({-x, -y});
+    }
+    landings[facing] &= spots;
+  }
+  return landings;
+}
+
 /// Goes one piece at a time through all the positions that clears in a row lead to.
 class RenSearch {
  public:
@@ -52,16 +95,20 @@ class RenSearch {
   }
 
   /// Adds the placements of one piece that clear a line.
-  void list_moves(std::size_t from, PieceType type, std::optional<PieceType> held,
+  void list_moves(std::size_t from, const Gaps& gaps, PieceType type, std::optional<PieceType> held,
                   std::vector<Position>& moves) const {
     const Field& board = levels_.back()[from].board;
-    const Spots<Field> landings = mover_.landings(board, type);
+    const bool is_usual = mover_.has_srs_kicks() && question_.handling.drop == Drop::soft;
+    const Spots<Field> landings = with_fixed(type, [&](auto fixed) {
+      return clearing(is_usual ? landings_from_above(board, fixed) : mover_.landings(board, type),
+                      gaps, fixed);
+    });
     for (int facing = 0; facing < distinct_orientations(type); ++facing) {
       for_each_cell(landings[facing], [&](Point spot) {
         const Piece piece = piece_at(type, Orientation(facing), spot);
-        Field after = board;
-        if (piece.y + piece.shape().high.y < Field::rows && lock(after, piece) > 0)
-          moves.push_back({after, held, false, piece, from});
+        if (piece.y + piece.shape().high.y >= Field::rows) return;
+        moves.push_back({board, held, false, piece, from});
+        lock(moves.back().board, piece);
       });
     }
   }
@@ -80,8 +127,9 @@ class RenSearch {
         const std::size_t end = std::min((job + 1) * job_size, level.size());
         for (std::size_t from = job * job_size; from < end; ++from) {
           const std::optional<PieceType> held = level[from].held;
-          if (next) list_moves(from, *next, held, moves[job]);
-          if (held && held != next) list_moves(from, *held, next, moves[job]);
+          const Gaps gaps = last_gaps(level[from].board);
+          if (next) list_moves(from, gaps, *next, held, moves[job]);
+          if (held && held != next) list_moves(from, gaps, *held, next, moves[job]);
         }
         crew_.spend(4 * moves[job].size() * sizeof(Position));
       }
@@ -92,12 +140,12 @@ class RenSearch {
   std::vector<Position> next_level() {
     const bool is_last = levels_.size() == question_.queue.size();
     std::vector<Position> level;
-    Memo<std::pair<Field, std::uint64_t>, bool> seen;
+    seen_.clear();
     for (const std::vector<Position>& moves : all_moves()) {
       for (const Position& move : moves) {
         levels_.back()[move.from].goes_on = true;
         const std::pair key{move.board, std::uint64_t{move.held ? pc::set_of(*move.held) : 0}};
-        if (is_last || seen.is_new(key)) level.push_back(move);
+        if (is_last || seen_.is_new(key)) level.push_back(move);
       }
     }
     return level;
@@ -115,6 +163,8 @@ class RenSearch {
   Crew crew_;
   /// By the number of pieces played.
   std::vector<std::vector<Position>> levels_;
+  /// The boards and holds of the level being made.
+  Memo<std::pair<Field, std::uint64_t>, bool> seen_;
 };
 
 }  // namespace

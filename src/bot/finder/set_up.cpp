@@ -9,6 +9,9 @@
 namespace tsumeru::bot::finder {
 namespace {
 
+/// Pieces. Every part of one is listed, and no more than these fit in the highest set-up.
+constexpr int longest_combination = most_tiled_lines * columns / 4;
+
 /// The cells that can be reached from above, by steps down and sideways.
 Field open_to_sky(const Field& board) {
   Field open = ~board.shadow();
@@ -159,6 +162,11 @@ Result<SetUpAnswer> find_set_ups(const SetUpQuestion& question, const Host& host
     return fail({"the set-up takes at least {} pieces, but the queues have only {}",
                  "積み方には少なくとも{}個のピースが必要ですが、ツモは{}個しかありません"},
                 least, length);
+  }
+  if (question.is_combination && length > longest_combination) {
+    return fail({"a combination may have at most {} pieces, not {}",
+                 "組み合わせのピースは{}個までです({}個は指定できません)"},
+                longest_combination, length);
   }
   const Stocks stocks(question.pattern, question.is_combination ? length : site.most_pieces,
                       question.handling.holds);

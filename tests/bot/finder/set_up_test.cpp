@@ -136,6 +136,10 @@ TEST(FinderSetUp, SaysWhyAQuestionCannotBeAsked) {
   SetUpQuestion question = set_up_question({"****______"}, "I");
   question.touches = {{{{10, 0}}}};
   EXPECT_TRUE(test::fails_with(find_set_ups(question), "(10, 0)"));
+  question = set_up_question({"****______"}, "I");
+  for (int count = 0; count < 30; ++count) question.pattern.append(pc::set_of(PieceType::O), 1);
+  question.is_combination = true;
+  EXPECT_TRUE(test::fails_with(find_set_ups(question), "at most 30"));
 }
 
 }  // namespace
