@@ -10,6 +10,8 @@
 namespace tsumeru::bot::finder {
 namespace {
 
+constexpr std::size_t most_reorderings = 1'000'000;
+
 /// Without those that would put another type on a reserved cell.
 std::vector<Tile> tiles_for(const Field& open, const Field& board, const blocks::Board& reserved) {
   std::vector<Tile> tiles = tiles_within(open, board);
@@ -77,21 +79,70 @@ bool can_play(const pc::Pattern& pattern, bool holds, std::span<const PieceType>
   return can;
 }
 
-/// Each solution's orders, numbered as if they were queues.
-std::vector<QueueSet> order_sets_of(const ClearQuestion& question,
-                                    std::span<const Solution> solutions) {
-  Rebuilder rebuilder(question);
-  std::map<std::vector<PieceType>, std::size_t> numbers;
-  std::vector<QueueSet> sets;
-  for (const Solution& solution : solutions) {
-    std::vector<std::size_t> own;
-    for (std::vector<PieceType>& order : rebuilder.orders(solution).type_orders())
-      own.push_back(numbers.try_emplace(std::move(order), numbers.size()).first->second);
-    std::sort(own.begin(), own.end());
-    sets.emplace_back();
-    for (const std::size_t number : own) sets.back().append(number);
+/// A queue's start that has been drawn, and the piece of it that is in the hold.
+struct Drawn {
+  pc::Pattern::Start start;
+  PieceType held;
+};
+
+/// Adds the orders of whole queues that start with `order`, which each of `ways` has played.
+void add_reorderings(const pc::Pattern& pattern, std::span<const Drawn> ways,
+                     pc::PatternLine& order, std::vector<pc::PatternLine>& orders) {
+  const bool is_last = static_cast<int>(order.size()) + 1 == pattern.length();
+  for (const PieceType type : pc::queue_order) {
+    std::vector<Drawn> next;
+    const auto add = [&](const Drawn& drawn) {
+      const auto is_alike = [&](const Drawn& other) {
+        return other.start.state == drawn.start.state && other.held == drawn.held;
+      };
+      if (std::none_of(next.begin(), next.end(), is_alike)) next.push_back(drawn);
+    };
+    for (const Drawn& way : ways) {
+      if (is_last && way.held == type) add(way);
+      for_each_type(pattern.next_types(way.start), [&](PieceType drawn) {
+        if (drawn == type) add({pattern.after(way.start, drawn), way.held});
+        if (way.held == type) add({pattern.after(way.start, drawn), drawn});
+      });
+    }
+    if (next.empty() || orders.size() > most_reorderings) continue;
+    order.push_back(pc::set_of(type));
+    if (is_last) {
+      orders.push_back(order);
+    } else {
+      add_reorderings(pattern, next, order, orders);
+    }
+    order.pop_back();
   }
-  return sets;
+}
+
+/// Every order that the hold can put a queue in.
+Result<pc::Pattern> reorderings_of(const pc::Pattern& pattern) {
+  std::vector<Drawn> ways;
+  for_each_type(pattern.next_types(pattern.root()), [&](PieceType first) {
+    ways.push_back({pattern.after(pattern.root(), first), first});
+  });
+  pc::PatternLine order;
+  std::vector<pc::PatternLine> orders;
+  add_reorderings(pattern, ways, order, orders);
+  if (orders.size() <= most_reorderings) return pc::Pattern::of(orders);
+  return fail({"the hold can put the queues in more than {} orders",
+               "ホールドで並べ替えたツモ順が{}通りを超えます"},
+              most_reorderings);
+}
+
+/// Adds a tree of the orders, which are sorted and alike in their first `depth` pieces.
+OrderGraph::Node add_tree(OrderGraph& graph, std::span<const std::vector<PieceType>> orders,
+                          std::size_t depth) {
+  if (depth == orders[0].size()) return OrderGraph::end;
+  std::vector<OrderGraph::Edge> edges;
+  while (!orders.empty()) {
+    const PieceType type = orders[0][depth];
+    std::size_t alike = 1;
+    while (alike < orders.size() && orders[alike][depth] == type) ++alike;
+    edges.push_back({add_tree(graph, orders.first(alike), depth + 1), type, 0});
+    orders = orders.subspan(alike);
+  }
+  return graph.add(edges);
 }
 
 }  // namespace
@@ -151,13 +202,37 @@ std::vector<Orders> orders_of(const ClearQuestion& question, std::span<const Sol
   return all;
 }
 
+Result<Reordered> reordered(const ClearQuestion& question, std::span<const Solution> solutions) {
+  Reordered result{question.pattern, {solutions.begin(), solutions.end()}};
+  if (!question.handling.holds) return result;
+  Result<pc::Pattern> pattern = reorderings_of(question.pattern);
+  if (!pattern) return pattern.error();
+  result.pattern = *std::move(pattern);
+
+  const Host host;
+  Crew crew(host);
+  Pulse pulse(crew);
+  Matcher matcher(result.pattern, true, pulse);
+  for (Solution& solution : result.solutions) {
+    OrderGraph tree;
+    tree.root = add_tree(tree, orders_of(question, {&solution, 1})[0].in_pattern, 0);
+    solution.queues = matcher.queues_of(tree);
+  }
+  return result;
+}
+
+std::vector<int> minimal_solutions(std::span<const Solution> solutions) {
+  std::vector<const QueueSet*> sets;
+  sets.reserve(solutions.size());
+  for (const Solution& solution : solutions) sets.push_back(&solution.queues);
+  return widest_of(sets);
+}
+
 std::vector<int> minimal_solutions(const ClearQuestion& question,
                                    std::span<const Solution> solutions, bool by_queues) {
-  const auto order_sets = by_queues ? std::vector<QueueSet>() : order_sets_of(question, solutions);
-  std::vector<const QueueSet*> sets;
-  for (std::size_t index = 0; index < solutions.size(); ++index)
-    sets.push_back(by_queues ? &solutions[index].queues : &order_sets[index]);
-  return widest_of(sets);
+  if (by_queues) return minimal_solutions(solutions);
+  const Result<Reordered> wider = reordered(question, solutions);
+  return minimal_solutions(wider ? wider->solutions : solutions);
 }
 
 std::vector<Placed> play_of(const ClearQuestion& question, const Solution& solution,

@@ -39,8 +39,19 @@ struct Orders {
 /// For each of the solutions.
 std::vector<Orders> orders_of(const ClearQuestion& question, std::span<const Solution> solutions);
 
+/// The solutions with the queues that solution-finder gives them in its table by solution, and
+/// compares them by under `--specified-only no`.
+struct Reordered {
+  /// Every order that the hold can put one of the question's queues in.
+  pc::Pattern pattern;
+  /// Each has those that can play one of its orders that are `in_pattern`.
+  std::vector<Solution> solutions;
+};
+
+Result<Reordered> reordered(const ClearQuestion& question, std::span<const Solution> solutions);
+
 /// solution-finder's "minimal" solutions, as indices: those that no other one can stand in for.
-/// They are compared by their queues, or else by all of their orders.
+std::vector<int> minimal_solutions(std::span<const Solution> solutions);
 std::vector<int> minimal_solutions(const ClearQuestion& question,
                                    std::span<const Solution> solutions, bool by_queues = true);
 

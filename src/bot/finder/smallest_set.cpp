@@ -86,14 +86,11 @@ SmallestSet find_smallest_set(std::span<const Solution> solutions, const Host& h
   const std::int64_t brief_steps = 300'000 * std::clamp<std::int64_t>(solutions.size(), 50, 5000);
   Crew crew(own_host, effort == Effort::brief ? brief_steps : INT64_MAX);
 
-  std::vector<const QueueSet*> sets;
-  sets.reserve(solutions.size());
-  for (const Solution& solution : solutions) sets.push_back(&solution.queues);
-  const std::vector<int> widest = widest_of(sets);
+  const std::vector<int> widest = minimal_solutions(solutions);
   const QueueSet solved = queues_of(solutions, widest);
   std::vector<int> solution_counts(64 * (solved.words().back().index + 1));
   for (std::size_t index = 0; index < widest.size() && crew.goes_on(); ++index)
-    sets[widest[index]]->for_each([&](std::int64_t queue) { ++solution_counts[queue]; });
+    solutions[widest[index]].queues.for_each([&](std::int64_t queue) { ++solution_counts[queue]; });
 
   SmallestSet smallest{.at_least = 1};
   add_greedily(solutions, widest, solved, smallest.chosen);

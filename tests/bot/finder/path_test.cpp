@@ -49,7 +49,7 @@ void expect_saves(const ClearQuestion& question, std::span<const Solution> solut
   }
 }
 
-void expect_minimal(const ClearQuestion& question, std::span<const Solution> solutions) {
+void expect_minimal(std::span<const Solution> solutions) {
   std::vector<int> expected;
   for (std::size_t index = 0; index < solutions.size(); ++index) {
     bool has_stand_in = false;
@@ -60,7 +60,7 @@ void expect_minimal(const ClearQuestion& question, std::span<const Solution> sol
     }
     if (!has_stand_in) expected.push_back(static_cast<int>(index));
   }
-  EXPECT_EQ(minimal_solutions(question, solutions), expected);
+  EXPECT_EQ(minimal_solutions(solutions), expected);
 }
 
 TEST(FinderPath, AgreesWithPlayingEveryPieceEverywhere) {
@@ -98,7 +98,7 @@ TEST(FinderPath, AgreesWithPlayingEveryPieceEverywhere) {
       EXPECT_TRUE(plain::queues_for(question.pattern, missed.second, holds).empty());
 
     expect_saves(question, answer.solutions);
-    expect_minimal(question, answer.solutions);
+    expect_minimal(answer.solutions);
     const PercentAnswer percent = test::must(find_percent(question));
     EXPECT_EQ(percent.solved, answer.solved);
     EXPECT_EQ((percent.solved | percent.failed).size(), question.pattern.size());
@@ -113,6 +113,15 @@ TEST(FinderPath, CountsAsSolutionFinderDoes) {
   const PathAnswer answer = test::must(find_paths(question));
   EXPECT_EQ(answer.solutions.size(), 18);
   EXPECT_EQ(answer.solved.size(), 514);
+}
+
+TEST(FinderPath, FindsMinimalSolutionsAsSolutionFinderDoes) {
+  const ClearQuestion question = clear_question(
+      {"____XXXXXX", "___XXXXXXX", "___XXXXXXX", "X__XXXXXXX"}, "I,[^O]p3;[TO],[^S]p3");
+  const std::vector<Solution> solutions = test::must(find_paths(question)).solutions;
+  EXPECT_EQ(solutions.size(), 24);
+  EXPECT_EQ(minimal_solutions(solutions).size(), 17);
+  EXPECT_EQ(minimal_solutions(test::must(reordered(question, solutions)).solutions).size(), 20);
 }
 
 TEST(FinderPath, KeepsReservedCellsForTheirType) {
