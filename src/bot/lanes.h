@@ -14,9 +14,8 @@ namespace tsumeru::bot {
 using FourWords [[gnu::vector_size(4 * sizeof(std::uint64_t))]] = std::uint64_t;
 using EightWords [[gnu::vector_size(8 * sizeof(std::uint64_t))]] = std::uint64_t;
 
-/// A `Bitboard` word that holds the same rows of several boards. In a function compiled for AVX2
-/// (four lanes) or AVX-512 (eight), each operator is one instruction. A plain word as an operand
-/// applies to every lane.
+/// Words that are worked on together. In a function compiled for AVX2 (four lanes) or AVX-512
+/// (eight), each operator is one instruction. A plain word as an operand applies to every lane.
 template <int Count>
 struct alignas(Count * sizeof(std::uint64_t)) Lanes {
   using Vector = std::conditional_t<Count == 4, FourWords, EightWords>;
@@ -24,10 +23,13 @@ struct alignas(Count * sizeof(std::uint64_t)) Lanes {
   Vector each;
 
   void operator|=(const Lanes& other) { each |= other.each; }
-  void operator&=(const Lanes& other) { each &= other.each; }
-  void operator|=(std::uint64_t word) { each |= word; }
-  void operator&=(std::uint64_t word) { each &= word; }
+  void operator^=(const Lanes& other) { each ^= other.each; }
+  /// Removes the bits of `other`.
+  void operator-=(const Lanes& other) { each &= ~other.each; }
   Lanes operator|(const Lanes& other) const { return {each | other.each}; }
+  Lanes operator&(const Lanes& other) const { return {each & other.each}; }
+  Lanes operator^(const Lanes& other) const { return {each ^ other.each}; }
+  Lanes operator-(const Lanes& other) const { return {each & ~other.each}; }
   Lanes operator&(std::uint64_t word) const { return {each & word}; }
   Lanes operator~() const { return {~each}; }
   Lanes operator<<(int bits) const { return {each << bits}; }

@@ -1,206 +1,108 @@
 #include "bot/perft.h"
 
-#include <cstring>
-#include <span>
-
-#include "bot/lanes.h"
-#include "bot/placements.h"
-#include "bot/reach.h"
-
-// Boards wait in a list for each ply, so that several at a time can go through the generator. The
-// deepest list is always served first, which keeps them all short.
+// Boards wait in a list for each ply and height until there are enough for a batch. The deepest
+// full batch is always served first, which keeps the lists short.
 
 namespace tsumeru::bot {
 namespace {
 
 using Ply = Perft::Ply;
+using LowBits = Perft::LowBits;
 
-/// Few enough that their children stay in the cache.
-constexpr std::size_t boards_at_a_time = 128;
+[[gnu::noinline]] void add_to_ply(Ply& ply, const TallBits& board) {
+  const int height = height_of(board);
+  if (height > LowBits::rows) return ply.tall.push_back(board);
+  ply.low[height].push_back(resized<LowBits>(board));
+}
 
+/// Out of line, since few children clear a row or are tall.
 template <int Words>
-[[gnu::always_inline]] inline void add_to_ply(Ply& ply, const BoardBits<Words>& board) {
-  int words = Words;
-  while (words > 1 && board.words[words - 1] == 0) --words;
-  if (words == 1) return ply.low.push_back(resized<BoardBits<1>>(board));
-  if (words == 2) return ply.middle.push_back(resized<BoardBits<2>>(board));
-  if (words == 3) return ply.high.push_back(resized<BoardBits<3>>(board));
-  ply.tall.push_back(resized<TallBits>(board));
+[[gnu::noinline]] void add_unusual_child(Ply& ply, const BoardBits<Words>& parent,
+                                         const Piece& piece) {
+  auto child = resized<TallBits>(parent);
+  lock(child, piece);
+  add_to_ply(ply, child);
 }
 
-/// The landings on one board in each lane.
-template <class Word, int Words>
-struct Landings {
-  Spots<Bitboard<Word, Words>> within;
-  /// A row for each orientation: see `Reach::landings_on_top`.
-  Word on_top{};
-};
-
-template <class Word, int Words, class Type>
-void find_from_above(Reach<Bitboard<Word, Words>, Type>&& reach, Landings<Word, Words>& found) {
-  reach.find_landings();
-  Word on_top{};
-#pragma GCC unroll 4
-  for (int facing = 0; facing < 4; ++facing) {
-    found.within[facing] = reach.landings(facing);
-    on_top |= reach.landings_on_top(facing) << facing * columns;
-  }
-  found.on_top = on_top;
-}
-
-template <class Word, int Words>
-void find_landings(const Bitboard<Word, Words>& boards, PieceType type,
-                   Landings<Word, Words>& found) {
-  using Bits = Bitboard<Word, Words>;
-  if constexpr (Words == TallBits::word_count) {
-    // These boards come near the spawn, so the piece has to find its way from there.
-    Reach<Bits> reach(boards | Bits::in_every_lane(with_ceiling({})), high_spawn(type));
-    reach.find_landings();
-    found.within = reach.landings();
-  } else if constexpr (!specialises || Words > 2 || std::is_integral_v<Word>) {
-    // Code for each kind of piece is long to compile, so only low boards in lanes have it.
-    find_from_above(Reach(boards, type), found);
-  } else if (type == PieceType::I) {
-    find_from_above(Reach(boards, Fixed<PieceType::I>()), found);
-  } else if (type == PieceType::O) {
-    find_from_above(Reach(boards, Fixed<PieceType::O>()), found);
-  } else {
-    find_from_above(Reach(boards, Fixed<PieceType::T>(), type), found);
+template <int Count, class Visit>
+void for_each_member(const Lanes<Count>& set, const Visit& visit) {
+  for (int lane = 0; lane < Count; ++lane) {
+    for (std::uint64_t bits = set.each[lane]; bits != 0; bits &= bits - 1)
+      visit(64 * lane + std::countr_zero(bits));
   }
 }
 
-std::uint64_t in_lane(std::uint64_t word, int) { return word; }
-template <int Count>
-std::uint64_t in_lane(const Lanes<Count>& word, int lane) {
-  return word.each[lane];
-}
-
+/// Some boards that are given the same piece.
 template <int Words>
-[[gnu::noinline]] void add_children(const BoardBits<Words>& board, PieceType type,
-                                    const Landings<std::uint64_t, Words>& found, Ply& next) {
-  for (int facing = 0; facing < distinct_orientations(type); ++facing) {
-    const std::uint64_t cells = shape_cells(type, Orientation(facing));
-#pragma GCC unroll 3
-    for (int index = 0; index <= Words; ++index) {
-      std::uint64_t spots = index < Words ? found.within[facing].words[index]
-                                          : found.on_top >> facing * columns & bottom_row;
-      for (; spots != 0; spots &= spots - 1) {
-        auto child = resized<BoardBits<Words + 1>>(board);
-        add_cells_at_bit(child, cells, index, std::countr_zero(spots));
-        clear_full_rows(child);
-        add_to_ply(next, child);
-      }
-    }
-  }
-}
-
-template <class Word, int Words>
-Landings<std::uint64_t, Words> in_lane(const Landings<Word, Words>& found, int lane) {
-  Landings<std::uint64_t, Words> own{.on_top = in_lane(found.on_top, lane)};
-#pragma GCC unroll 4
-  for (int facing = 0; facing < 4; ++facing) {
-#pragma GCC unroll 3
-    for (int index = 0; index < Words; ++index) {
-      own.within[facing].words[index] = in_lane(found.within[facing].words[index], lane);
-    }
-  }
-  return own;
-}
-
-template <class Word, int Words>
-int count_landings(const Landings<Word, Words>& found, int lane) {
-  int count = std::popcount(in_lane(found.on_top, lane));
-#pragma GCC unroll 4
-  for (const auto& spots : found.within) {
-#pragma GCC unroll 3
-    for (const Word& word : spots.words) count += std::popcount(in_lane(word, lane));
-  }
-  return count;
-}
-
-/// What to do with each board: with no `next` ply, its placements are counted and not made.
-struct PerftStep {
+struct PerftBatch {
+  std::span<const BoardBits<Words>> boards;
+  /// Of each, if they are low; otherwise none is higher.
+  int height;
   PieceType type;
+  /// Without one, the placements are counted and not made.
   Ply* next;
 
-  /// Returns how many it counted.
-  template <class Word, int Words>
-  int take(const BoardBits<Words>& board, const Landings<Word, Words>& found, int lane) const {
-    if (next == nullptr) return count_landings(found, lane);
-    add_children(board, type, in_lane(found, lane), *next);
-    return 0;
+  /// Returns how many placements it counted.
+  template <int Count>
+  int play(BatchReach<Count>& reach) const {
+    reach.search(boards, height, type);
+    int count = 0;
+    if (next == nullptr) {
+      reach.for_each_landing([&](Orientation, Point, const Lanes<Count>& set) {
+#pragma GCC unroll 8
+        for (int lane = 0; lane < Count; ++lane) count += std::popcount(set.each[lane]);
+      });
+    } else {
+      reach.for_each_landing([&](Orientation orientation, Point spot, const Lanes<Count>& set) {
+        if (set.any()) add_children(piece_at(type, orientation, spot), set);
+      });
+    }
+    return count;
+  }
+
+  template <int Count>
+  void add_children(const Piece& piece, const Lanes<Count>& parents) const {
+    const int child_height = std::max(height, piece.y + piece.shape().high.y + 1);
+    if (child_height > LowBits::rows) {
+      return for_each_member(parents,
+                             [&](int index) { add_unusual_child(*next, boards[index], piece); });
+    }
+    LowBits cells;
+    add_cells(cells, shape_cells(type, piece.orientation), spot_of(piece));
+    std::vector<LowBits>& list = next->low[child_height];
+    for_each_member(parents, [&](int index) {
+      const LowBits child = resized<LowBits>(boards[index]) | cells;
+      const auto& [bottom, middle, top] = child.words;
+      if ((full_rows_of(bottom) | full_rows_of(middle) | full_rows_of(top)) == 0) {
+        list.push_back(child);
+      } else {
+        add_unusual_child(*next, boards[index], piece);
+      }
+    });
   }
 };
 
-// Each `step` function returns how many placements it counted.
-
 template <int Words>
-int step_one_by_one(std::span<const BoardBits<Words>> boards, PerftStep step) {
-  int count = 0;
-  for (const BoardBits<Words>& board : boards) {
-    Landings<std::uint64_t, Words> found;
-    find_landings(board, step.type, found);
-    count += step.take(board, found, 0);
-  }
-  return count;
-}
-
-/// Puts the first boards in a lane each. Spare lanes repeat the last one.
-template <int Count, int Words>
-void gather(std::span<const BoardBits<Words>> boards, Bitboard<Lanes<Count>, Words>& together) {
-  std::array<std::array<std::uint64_t, Count>, Words> words;
-#pragma GCC unroll 8
-  for (std::size_t lane = 0; lane < Count; ++lane) {
-    const BoardBits<Words>& board = boards[std::min(lane, boards.size() - 1)];
-#pragma GCC unroll 3
-    for (int index = 0; index < Words; ++index) words[index][lane] = board.words[index];
-  }
-  std::memcpy(together.words.data(), words.data(), sizeof words);
-}
-
-template <int Count, int Words>
-int step_in_lanes(std::span<const BoardBits<Words>> boards, PerftStep step) {
-  Bitboard<Lanes<Count>, Words> together;
-  Landings<Lanes<Count>, Words> found;
-  int count = 0;
-  while (!boards.empty()) {
-    const int used = static_cast<int>(std::min<std::size_t>(boards.size(), Count));
-    gather(boards, together);
-    find_landings(together, step.type, found);
-    for (int lane = 0; lane < used; ++lane) count += step.take(boards[lane], found, lane);
-    boards = boards.subspan(used);
-  }
-  return count;
+TSUMERU_FOR_AVX2 int play_with_avx2(const PerftBatch<Words>& batch, BatchReach<4>& reach) {
+  return batch.play(reach);
 }
 
 template <int Words>
-TSUMERU_FOR_AVX2 int step_with_avx2(std::span<const BoardBits<Words>> boards, PerftStep step) {
-  return step_in_lanes<4>(boards, step);
+TSUMERU_FOR_AVX512 int play_with_avx512(const PerftBatch<Words>& batch, BatchReach<8>& reach) {
+  return batch.play(reach);
 }
 
-template <int Words>
-TSUMERU_FOR_AVX512 int step_with_avx512(std::span<const BoardBits<Words>> boards, PerftStep step) {
-  // A second width would only lengthen a debug build.
-  return step_in_lanes < specialises ? 8 : 4 > (boards, step);
-}
-
-template <int Words>
-int step_boards(std::span<const BoardBits<Words>> boards,
-                [[maybe_unused]] InstructionSet instructions, PerftStep step) {
-#ifdef __x86_64__
-  if (instructions == InstructionSet::avx512) return step_with_avx512(boards, step);
-  if (instructions == InstructionSet::avx2) return step_with_avx2(boards, step);
-#endif
-  return step_one_by_one(boards, step);
+std::size_t waiting_in(const Ply& ply) {
+  std::size_t boards = ply.tall.size();
+  for (const std::vector<LowBits>& list : ply.low) boards += list.size();
+  return boards;
 }
 
 }  // namespace
 
 Perft::Perft(const blocks::Board& board, std::vector<PieceType> queue, InstructionSet instructions)
-    : queue_(std::move(queue)),
-      instructions_(instructions),
-      plies_(queue_.size()),
-      served_(queue_.size()) {
+    : queue_(std::move(queue)), instructions_(instructions), plies_(queue_.size()) {
+  if (instructions == InstructionSet::avx512) reach_.emplace<BatchReach<8>>();
   if (queue_.empty()) {
     count_ = 1;
   } else {
@@ -209,34 +111,53 @@ Perft::Perft(const blocks::Board& board, std::vector<PieceType> queue, Instructi
 }
 
 bool Perft::run(int boards) {
-  while (true) {
-    std::size_t depth = plies_.size();
-    while (depth > 0 && plies_[depth - 1].size() == 0) --depth;
-    if (depth == 0 || boards <= 0) return depth == 0;
-
-    Ply& ply = plies_[depth - 1];
-    const PerftStep step{queue_[depth - 1], depth < plies_.size() ? &plies_[depth] : nullptr};
-    const auto serve = [&]<class Board>(std::vector<Board>& list) {
-      const std::size_t taken = std::min(list.size(), boards_at_a_time);
-      if (taken == 0) return;
-      count_ += step_boards(std::span<const Board>(list).last(taken), instructions_, step);
-      list.resize(list.size() - taken);
-      served_[depth - 1] += taken;
-      boards -= static_cast<int>(taken);
-    };
-    serve(ply.low);
-    serve(ply.middle);
-    serve(ply.high);
-    serve(ply.tall);
+  const std::size_t batch_size = std::visit([](auto& reach) { return reach.most_boards; }, reach_);
+  while (boards > 0) {
+    int served = 0;
+    for (std::size_t depth = plies_.size(); served == 0 && depth > 0; --depth)
+      served = serve(depth - 1, batch_size);
+    // Nothing more will come to the shallowest ply, so its batches go as they are.
+    for (std::size_t depth = 0; served == 0 && depth < plies_.size(); ++depth)
+      served = serve(depth, 1);
+    if (served == 0) break;
+    boards -= served;
   }
+  return std::all_of(plies_.begin(), plies_.end(),
+                     [](const Ply& ply) { return waiting_in(ply) == 0; });
+}
+
+/// Plays one batch of at least `fewest` boards, if the ply has one. Returns its size.
+int Perft::serve(std::size_t depth, std::size_t fewest) {
+  Ply& ply = plies_[depth];
+  const auto play = [&]<int Words>(std::vector<BoardBits<Words>>& list, int height) {
+    const bool is_wide = instructions_ == InstructionSet::avx512;
+    const std::size_t taken =
+        std::min(list.size(), is_wide ? BatchReach<8>::most_boards : BatchReach<4>::most_boards);
+    const PerftBatch<Words> batch{std::span(list).last(taken), height, queue_[depth],
+                                  depth + 1 < plies_.size() ? &plies_[depth + 1] : nullptr};
+    if (is_wide) {
+      count_ += play_with_avx512(batch, std::get<BatchReach<8>>(reach_));
+    } else if (instructions_ == InstructionSet::avx2) {
+      count_ += play_with_avx2(batch, std::get<BatchReach<4>>(reach_));
+    } else {
+      count_ += batch.play(std::get<BatchReach<4>>(reach_));
+    }
+    list.resize(list.size() - taken);
+    ply.served += taken;
+    return static_cast<int>(taken);
+  };
+  for (int height = 0; height <= LowBits::rows; ++height) {
+    if (ply.low[height].size() >= fewest) return play(ply.low[height], height);
+  }
+  return ply.tall.size() >= fewest ? play(ply.tall, blocks::board_height) : 0;
 }
 
 double Perft::progress() const {
   // Of the boards that each ply has been given, some share is served; the rest come from those.
   double share = 1;
-  for (std::size_t depth = 0; depth < plies_.size(); ++depth) {
-    const auto given = static_cast<double>(served_[depth] + plies_[depth].size());
-    if (given > 0) share *= static_cast<double>(served_[depth]) / given;
+  for (const Ply& ply : plies_) {
+    const auto given = static_cast<double>(ply.served + waiting_in(ply));
+    if (given > 0) share *= static_cast<double>(ply.served) / given;
   }
   return share;
 }

@@ -1,15 +1,15 @@
 #pragma once
 
+#include <variant>
 #include <vector>
 
-#include "bot/board_bits.h"
-#include "bot/cpu.h"
+#include "bot/batch_reach.h"
 
 namespace tsumeru::bot {
 
-/// Counts the ways to place a queue of pieces one after another, to test and time the move
-/// generator. Pieces start at `high_spawn`, with no half turns. Placements with the same cells
-/// count once; equal boards that come about in different ways are not merged.
+/// Counts the ways to place a queue of pieces one after another, to test and time move generation.
+/// Pieces start at `high_spawn`, with no half turns. Placements with the same cells count once;
+/// equal boards that come about in different ways are not merged.
 class Perft {
  public:
   Perft(const blocks::Board& board, std::vector<PieceType> queue,
@@ -22,22 +22,24 @@ class Perft {
   /// Roughly, from 0 to 1.
   double progress() const;
 
-  /// Boards that wait for the same piece, sorted by the words that they need.
-  struct Ply {
-    std::vector<BoardBits<1>> low;
-    std::vector<BoardBits<2>> middle;
-    std::vector<BoardBits<3>> high;
-    std::vector<TallBits> tall;
+  using LowBits = BoardBits<3>;
 
-    std::size_t size() const { return low.size() + middle.size() + high.size() + tall.size(); }
+  /// Boards that wait for the same piece.
+  struct Ply {
+    /// By height.
+    std::array<std::vector<LowBits>, LowBits::rows + 1> low;
+    std::vector<TallBits> tall;
+    /// How many it has been through.
+    std::uint64_t served = 0;
   };
 
  private:
+  int serve(std::size_t depth, std::size_t fewest);
+
   std::vector<PieceType> queue_;
   InstructionSet instructions_;
+  std::variant<BatchReach<4>, BatchReach<8>> reach_;
   std::vector<Ply> plies_;
-  /// How many boards each ply has been through.
-  std::vector<std::uint64_t> served_;
   std::uint64_t count_ = 0;
 };
 

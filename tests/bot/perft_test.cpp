@@ -21,6 +21,19 @@ void expect_perft(const blocks::Board& board, const std::vector<PieceType>& queu
   }
 }
 
+std::uint64_t count_by_listing(const blocks::Board& board, std::span<const PieceType> queue) {
+  std::set<std::array<int, 3>> seen;
+  std::uint64_t count = 0;
+  for (const auto& [piece, spin] : placements_of(board, high_spawn(queue[0]))) {
+    if (!seen.insert({static_cast<int>(piece.orientation), piece.x, piece.y}).second) continue;
+    blocks::Board after = board;
+    after.place(piece);
+    after.remove_rows(after.full_rows());
+    count += queue.size() == 1 ? 1 : count_by_listing(after, queue.subspan(1));
+  }
+  return count;
+}
+
 TEST(Perft, MatchesTheReferenceCounts) {
   const Json cases = Json::parse(test::read_test_file("cases/perft.json"))["cases"];
   ASSERT_FALSE(cases.empty());
@@ -33,21 +46,11 @@ TEST(Perft, MatchesTheReferenceCounts) {
       const std::uint64_t count = item["counts_by_depth"][depth - 1];
       // A debug build is too slow for the deepest.
       if (specialises || count < 50'000) expect_perft(board, queue, count);
+      if (count < 50'000) {
+        EXPECT_EQ(count_by_listing(board, queue), count);
+      }
     }
   }
-}
-
-std::uint64_t count_by_listing(const blocks::Board& board, std::span<const PieceType> queue) {
-  std::set<std::array<int, 3>> seen;
-  std::uint64_t count = 0;
-  for (const auto& [piece, spin] : placements_of(board, high_spawn(queue[0]))) {
-    if (!seen.insert({static_cast<int>(piece.orientation), piece.x, piece.y}).second) continue;
-    blocks::Board after = board;
-    after.place(piece);
-    after.remove_rows(after.full_rows());
-    count += queue.size() == 1 ? 1 : count_by_listing(after, queue.subspan(1));
-  }
-  return count;
 }
 
 TEST(Perft, CountsWhatTheGeneratorLists) {
