@@ -5,6 +5,7 @@
 #include "base/strings.h"
 #include "blocks/board_text.h"
 #include "bot/pc/counter.h"
+#include "bot/pc/portfolio.h"
 #include "cli/board_option.h"
 #include "cli/commands.h"
 #include "cli/text_file.h"
@@ -125,11 +126,11 @@ int pc_find(PcOptions& options, const Common& common) {
     if (pc::pieces_to_clear(*board, lines)) goal.heights.push_back(lines);
   }
   Watch watch(common);
-  pc::Finder finder(goal, *hold, pc_memory);
-  finder.start(*queue);
+  pc::Portfolio finder(goal, *hold, *queue, pc_memory);
   while (!finder.run(pc_slice)) {
     if (watch.is_out_of_time()) return watch.give_up();
-    watch.show_progress(finder.progress_per_mille() / 1000.0);
+    // Deep in a search, the share can stand still for a long time.
+    watch.show_progress(finder.progress(), fmt::format("{} nodes", finder.nodes_searched()));
   }
   watch.erase_progress();
 
@@ -157,8 +158,10 @@ std::optional<std::int64_t> count_pcs(const pc::Target& goal, const pc::Pattern&
   const std::int64_t run_length = pattern.size() / (threads * 16) + 1;
   std::atomic<std::int64_t> handed_out = 0;
   std::atomic<std::int64_t> decided = 0;
+  const auto successes = std::make_shared<pc::Successes>(pattern.size());
   const auto work = [&] {
-    pc::Counter counter(goal, pattern, {.is_allowed = !options.no_hold}, pc_memory / threads);
+    pc::Counter counter(goal, pattern, {.is_allowed = !options.no_hold}, pc_memory / threads,
+                        successes);
     std::int64_t success = 0;
     for (std::int64_t first; (first = handed_out.fetch_add(run_length)) < pattern.size();) {
       counter.start(first, std::min(first + run_length, pattern.size()));

@@ -33,6 +33,10 @@ test("pc says at once why there can be none", () => {
   assert.match(percent(["--pattern", "*p7"], "X_________").reason, /39 empty cells/);
 });
 
+test("pc find answers a tall queue that is nearly all S and Z", () => {
+  assert.equal(find(["--queue", "SSZZSSZZOSSZZSSZZLSZJ", "--lines", "8"], "").solution.length, 20);
+});
+
 test("pc percent counts the same on any number of threads", () => {
   assert.deepEqual(percent(["--pattern", "*p3", "--lines", "1"], gap), { success: 60, total: 210 });
   const on = (threads) => percent(["--pattern", "*p5", "--threads", threads], gap.repeat(4));
@@ -76,5 +80,5 @@ test("pc refuses bad input and honours the time limit", () => {
   assertRefused(["pc", "percent", "--pattern", "*p7,*p7,*"], /--pattern: .*100 million/);
   assertRefused(["pc", "find", "--queue", "TIQ"], /--queue: .*"Q"/);
   assertRefused(["pc", "find", "--queue", "T", "--hold", "SZ"], /--hold: .*one piece/);
-  assert.equal(cli(["pc", "percent", "--pattern", "*p7,*p4", "--time-limit", "0.1"]).status, 3);
+  assert.equal(cli(["pc", "percent", "--pattern", "*p7,*p4", "--time-limit", "0.01"]).status, 3);
 });

@@ -34,8 +34,8 @@ bool Finder::run(std::int64_t nodes) {
   return true;
 }
 
-int Finder::progress_per_mille() {
-  int per_mille = 0;
+double Finder::progress() {
+  double share = 0;
   for (auto turn = turns_.rbegin(); turn != turns_.rend(); ++turn) {
     int tried = 0;
     int all = 0;
@@ -43,9 +43,28 @@ int Finder::progress_per_mille() {
       tried += choice.next_edge;
       if (choice.is_open) all += static_cast<int>(graph_.edges(turn->position, choice.type).size());
     }
-    per_mille = (std::max(tried - 1, 0) * 1000 + per_mille) / std::max(all, 1);
+    share = (std::max(tried - 1, 0) + share) / std::max(all, 1);
   }
-  return per_mille;
+  return share;
+}
+
+Deal Finder::deal() const {
+  Deal deal{region_, graph_.movement(), pieces_, pieces_for(region_.lines), uses_hold_};
+  if (hold_.is_spent && pieces_.size() > 1) deal.first = pieces_[held_count()];
+  return deal;
+}
+
+std::vector<Step> Finder::steps_for(std::span<const Piece> order) const {
+  std::vector<Step> steps;
+  std::size_t in_play = held_count();
+  bool has_held = hold_.piece.has_value();
+  for (const Piece& piece : order) {
+    const bool holds = in_play >= pieces_.size() || pieces_[in_play] != piece.type;
+    steps.push_back({holds, piece});
+    in_play += holds && !has_held ? 2 : 1;
+    has_held = has_held || holds;
+  }
+  return steps;
 }
 
 int Finder::queue_used() const {
@@ -116,17 +135,13 @@ void Finder::step() {
 
 void Finder::record_solution() {
   lines_ = region_.lines;
-  std::size_t in_play = held_count();
-  bool has_held = hold_.piece.has_value();
+  std::vector<Piece> order;
   for (const Turn& turn : turns_) {
     const Choice& choice = turn.choices[turn.chosen];
     graph_.promote(turn.position, choice.type, choice.next_edge - 1);
-    const bool holds = in_play >= pieces_.size() || pieces_[in_play] != choice.type;
-    solution_.push_back(
-        {holds, graph_.edges(turn.position, choice.type)[0].move.piece(choice.type)});
-    in_play += holds && !has_held ? 2 : 1;
-    has_held = has_held || holds;
+    order.push_back(graph_.edges(turn.position, choice.type)[0].move.piece(choice.type));
   }
+  solution_ = steps_for(order);
 }
 
 void Finder::make_room() {

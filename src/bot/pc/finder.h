@@ -29,6 +29,19 @@ struct Step {
   Piece piece;
 };
 
+/// One height and one queue, with the rules of the hold worked out.
+struct Deal {
+  Region region;
+  Movement movement;
+  /// The held piece, if any, and then the queue.
+  std::vector<PieceType> pieces;
+  /// How many of them fill the region.
+  int turns = 0;
+  bool uses_hold = true;
+  /// The piece that must be played first, if the hold is spent.
+  std::optional<PieceType> first;
+};
+
 /// Looks for a perfect clear for one queue after another, and gets faster from each to the next.
 class Finder {
  public:
@@ -41,8 +54,12 @@ class Finder {
   bool run(std::int64_t nodes);
   /// Since it was made.
   std::int64_t nodes_searched() const { return graph_.work(); }
-  /// A rough guess, from 0 to 1000, at how much of the present height has been ruled out.
-  int progress_per_mille();
+  /// The share of the present height's moves that has been ruled out, from 0 to 1.
+  double progress();
+  /// What it is searching at present.
+  Deal deal() const;
+  /// Works out the presses of hold that play the queue in this order.
+  std::vector<Step> steps_for(std::span<const Piece> order) const;
 
   // Once it has finished:
   bool has_solution() const { return lines_ > 0; }
@@ -52,6 +69,8 @@ class Finder {
   int lines() const { return lines_; }
   /// Any queue that starts with this many of the same pieces has the same answer.
   int queue_used() const;
+  /// Whether the solution was free to use the hold.
+  bool could_hold() const { return uses_hold_; }
 
   /// No more of a queue than this can matter.
   int longest_useful_queue() const;

@@ -29,10 +29,13 @@ Graph::Graph(const Movement& movement, std::size_t most_bytes)
 Graph::Id Graph::position(const Region& region, Stock stock) {
   ++work_;
   if (!can_balance_columns(region, stock)) return nowhere;
-  for (Id id = bucket_for(region, stock); id != nowhere; id = nodes_[id].next_in_bucket) {
+  // Most positions can't be tiled, and finding that out is quicker than a miss in the cache.
+  const Id& bucket = bucket_for(region, stock);
+  __builtin_prefetch(&bucket);
+  if (region.is_one_word() && !tiler_.may_fill(region.empty_cells(), stock)) return nowhere;
+  for (Id id = bucket; id != nowhere; id = nodes_[id].next_in_bucket) {
     if (nodes_[id].stock == stock && nodes_[id].region == region) return id;
   }
-  if (region.is_one_word() && !tiler_.may_fill(region.empty_cells(), stock)) return nowhere;
   // A cleared region has no moves, but is not lost.
   const TypeSet playable = region.lines == 0 ? all_types : stock.types();
   return add({.region = region, .stock = stock, .playable = static_cast<std::uint8_t>(playable)});

@@ -44,6 +44,8 @@ class Graph {
     return std::exchange(nodes_[id].search, search) != search;
   }
 
+  const Movement& movement() const { return movement_; }
+
   bool is_full() const;
   /// Forgets all but these positions and their moves, and changes the ids to their new ones.
   void keep_only(std::span<Id> ids);

@@ -22,16 +22,6 @@ int count_cells(const BoardBits<Words>& cells) {
   return count;
 }
 
-template <class Bits>
-Bits lowest_rows(int count) {
-  Bits rows;
-  for (std::uint64_t& word : rows.words) {
-    word = (std::uint64_t{1} << std::clamp(count, 0, rows_per_word) * columns) - 1;
-    count -= rows_per_word;
-  }
-  return rows;
-}
-
 /// Bit x is set if column x has any of the cells.
 template <class Bits>
 std::uint64_t columns_of(const Bits& cells) {
@@ -85,12 +75,18 @@ void append_moves(const Region& region, PieceType type, const Spots<Bits>& landi
 
 /// For any region and movement.
 Spots<RegionBits> any_landings(const Region& region, PieceType type, const Movement& movement) {
-  if (!movement.soft_drop) return hard_drop_landings(region.board, type);
   const auto board = resized<TallBits>(region.board);
+  Spots<RegionBits> landings{};
+  if (movement.landings) {
+    const Spots<TallBits> spots = movement.landings(board, type);
+    for (int facing = 0; facing < 4; ++facing)
+      landings[facing] = resized<RegionBits>(spots[facing]);
+    return landings;
+  }
+  if (!movement.soft_drop) return hard_drop_landings(region.board, type);
   const Piece start = movement.spawns_as_in_game ? game_spawn(board, type) : high_spawn(type);
   std::vector<Placement> placements;
   list_placements(board, start, movement.half_turns, placements);
-  Spots<RegionBits> landings{};
   for (const Placement& placement : placements)
     add_cells(landings[static_cast<int>(placement.piece.orientation)], 1, spot_of(placement.piece));
   return landings;
@@ -144,7 +140,7 @@ Region after(const Region& region, PieceType type, const Landing& move) {
 void list_moves(const Region& region, PieceType type, const Movement& movement,
                 std::vector<Landing>& moves) {
   moves.clear();
-  if (region.is_one_word() && !movement.half_turns) {
+  if (region.is_one_word() && !movement.half_turns && !movement.landings) {
     append_moves(region, type, low_landings(resized<BoardBits<1>>(region.board), type, movement),
                  moves);
   } else {

@@ -7,6 +7,17 @@
 
 namespace tsumeru::bot::pc {
 
+/// All the cells of so many rows.
+template <class Bits>
+Bits lowest_rows(int count) {
+  Bits rows;
+  for (std::uint64_t& word : rows.words) {
+    word = (std::uint64_t{1} << std::clamp(count, 0, rows_per_word) * columns) - 1;
+    count -= rows_per_word;
+  }
+  return rows;
+}
+
 /// The rows that are still to be cleared.
 struct Region {
   BoardBits<most_lines / rows_per_word + 1> board;

@@ -173,7 +173,6 @@ bool Pattern::extend(std::span<const PatternLine> lines, int length) {
   merge_equal_states();
   count_endings();
   length_ += length;
-  is_union_ = is_union_ || lines.size() > 1;
   return true;
 }
 
@@ -230,10 +229,6 @@ Pattern::Start Pattern::start_of(std::int64_t index, int length) const {
   for (int place = 0; place < std::min(length, length_); ++place)
     start = after(start, piece_after(start, index));
   return start;
-}
-
-std::int64_t Pattern::endings_after(int start_length) const {
-  return is_union_ ? 1 : start_of(0, start_length).size;
 }
 
 Result<std::vector<PatternLine>> parse_pattern_lines(std::string_view text) {

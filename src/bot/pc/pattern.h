@@ -60,8 +60,6 @@ class Pattern {
   void write_queue(std::int64_t index, std::span<PieceType> pieces) const;
   /// The first `length` pieces of queue number `index`.
   Start start_of(std::int64_t index, int length) const;
-  /// How many queues share any one start of this length, or 1 if that differs from start to start.
-  std::int64_t endings_after(int start_length) const;
 
  private:
   using ByType = std::array<std::int32_t, blocks::piece_type_count>;
@@ -81,7 +79,6 @@ class Pattern {
   /// Each comes before those that it leads to, so every whole queue leads to the last.
   std::vector<State> states_ = std::vector<State>(1);
   int length_ = 0;
-  bool is_union_ = false;
 };
 
 /// solution-finder's notation: parts such as `T`, `*p7`, `[SZ]!` and `[^T]p4` make a line, and so

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "base/result.h"
@@ -16,6 +17,9 @@ struct Movement {
   bool half_turns = false;
   /// `game_spawn` rather than `high_spawn`, which matters only at the top of the board.
   bool spawns_as_in_game = false;
+  /// For other kicks or drops, in place of all the above: the spots where a piece can lock, for
+  /// each of its `distinct_orientations`.
+  std::function<std::array<TallBits, 4>(const TallBits& board, PieceType)> landings;
 };
 
 /// A perfect clear to look for.

@@ -62,6 +62,39 @@ TEST(PcCounter, WhatItRemembersChangesNoAnswer) {
   });
 }
 
+TEST(PcCounter, SettlesEachQueueAsItsOwnSearchWould) {
+  test::for_seeds(test::rounds(60, 5000), [](Random& random) {
+    const auto [target, pieces, hold] = varied_puzzle(random, random.between(1, 4), 5);
+    // The puzzle's own pieces in any order, so that many queues share a solution.
+    TypeSet types = 0;
+    for (const PieceType type : pieces) types |= set_of(type);
+    Pattern pattern;
+    for (std::size_t place = 0; place < std::min<std::size_t>(pieces.size(), 5); ++place)
+      pattern.append(random.one_in(4) ? set_of(pieces[place]) : types, 1);
+
+    // Two counters split the job, as threads do.
+    const auto successes = std::make_shared<Successes>(pattern.size());
+    const int middle = random.below(static_cast<int>(pattern.size()));
+    Counter first(target, pattern, hold, default_memory, successes);
+    Counter second(target, pattern, hold, default_memory, successes);
+    first.start(0, middle);
+    second.start(middle, pattern.size());
+    while (!first.run(20)) second.run(20);
+    finished(second);
+
+    Finder finder(target, hold);
+    std::int64_t success = 0;
+    for (int index = 0; index < pattern.size(); ++index) {
+      finder.start(queue_at(pattern, index));
+      finder.run(INT32_MAX);
+      ASSERT_EQ(successes->first_missing(index, index + 1) > index, finder.has_solution()) << index;
+      success += finder.has_solution() ? 1 : 0;
+    }
+    EXPECT_EQ(first.odds().success + second.odds().success, success);
+    EXPECT_EQ(first.odds().total + second.odds().total, pattern.size());
+  });
+}
+
 TEST(PcCounter, PiecesThatCannotMatterCostNothing) {
   Counter counter({test::board_of({"XXXXXX____"}), {1}}, must(parse_pattern("*p7,*p7")));
   ASSERT_TRUE(counter.run(1000));

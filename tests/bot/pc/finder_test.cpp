@@ -9,20 +9,12 @@ using test::must;
 
 constexpr std::size_t hardly_any_memory = 8 << 10;
 
-blocks::Game game_for(const Target& target, const std::vector<PieceType>& queue, const Hold& hold) {
-  return blocks::Game({.rules = {.half_turns = target.movement.half_turns, .gravity = false},
-                       .board = target.board,
-                       .script = queue,
-                       .then_bags = hold.may_be_played_last,
-                       .held = hold.piece});
-}
-
 /// Solves, checks any solution in the game, and returns whether there was one.
 bool solves(const Target& target, const std::vector<PieceType>& queue, const Hold& hold = {},
             std::size_t most_bytes = default_memory) {
   Finder finder(target, hold, most_bytes);
   finder.start(queue);
-  while (!finder.run(50)) EXPECT_LE(finder.progress_per_mille(), 1000);
+  while (!finder.run(50)) EXPECT_LE(finder.progress(), 1);
   if (!finder.has_solution()) return false;
   expect_perfect_clear(game_for(target, queue, hold), finder.solution(), finder.lines());
   EXPECT_FALSE(hold.is_spent && finder.solution()[0].holds);
@@ -32,18 +24,8 @@ bool solves(const Target& target, const std::vector<PieceType>& queue, const Hol
 TEST(PcFinder, AgreesWithBruteForce) {
   std::array<int, 2> answers{};
   test::for_seeds(test::rounds(600, 20'000), [&](Random& random) {
-    auto [target, queue] = random_puzzle(random, random.between(1, 4), random.between(3, 9));
-    target.movement = {.soft_drop = !random.one_in(4), .half_turns = random.one_in(4)};
-    if (random.one_in(2)) random.shuffle(queue);
-    if (random.one_in(4)) random.pick(queue) = random.pick(blocks::all_piece_types);
-    for (const PieceType extra : random_queue(random, random.below(3)))
-      queue.insert(queue.begin() + random.between(0, static_cast<int>(queue.size())), extra);
-    Hold hold{.is_allowed = !random.one_in(4), .may_be_played_last = !random.one_in(4)};
-    if (hold.is_allowed && queue.size() > 1 && random.one_in(2)) {
-      hold.piece = queue[0];
-      hold.is_spent = random.one_in(2);
-      queue.erase(queue.begin());
-    }
+    const auto [target, queue, hold] =
+        varied_puzzle(random, random.between(1, 4), random.between(3, 9));
     const bool expected =
         brute_force(target.board, target.heights[0], queue, hold, target.movement);
     EXPECT_EQ(solves(target, queue, hold), expected);
@@ -81,6 +63,20 @@ TEST(PcFinder, TriesTheHeightsInOrder) {
 
 TEST(PcFinder, RowsThatStartFullGoWithTheFirstPiece) {
   EXPECT_TRUE(solves({test::board_of({"XXXXXX____", "XXXXXXXXXX"}), {2}}, {PieceType::I}));
+}
+
+TEST(PcFinder, TakesItsLandingsFromTheMovement) {
+  const auto solves_with = [](Orientation only) {
+    Target target{test::board_of({"XXXXXX____"}), {1}};
+    target.movement.landings = [only](const TallBits&, PieceType) {
+      std::array<TallBits, 4> spots{};
+      add_cells(spots[static_cast<int>(only)], 1, {6, 0});
+      return spots;
+    };
+    return solves(target, {PieceType::I});
+  };
+  EXPECT_TRUE(solves_with(Orientation::north));
+  EXPECT_FALSE(solves_with(Orientation::east));
 }
 
 TEST(PcFinder, TheSliceSizeChangesNothing) {

@@ -57,6 +57,29 @@ inline Puzzle random_puzzle(Random& random, int piece_count, int most_rows) {
   return puzzle;
 }
 
+/// A puzzle that is often spoiled, with any movement and any state of the hold.
+struct VariedPuzzle {
+  Target target;
+  std::vector<PieceType> queue;
+  Hold hold;
+};
+
+inline VariedPuzzle varied_puzzle(Random& random, int piece_count, int most_rows) {
+  auto [target, queue] = random_puzzle(random, piece_count, most_rows);
+  target.movement = {.soft_drop = !random.one_in(4), .half_turns = random.one_in(4)};
+  if (random.one_in(2)) random.shuffle(queue);
+  if (random.one_in(4)) random.pick(queue) = random.pick(blocks::all_piece_types);
+  for (const PieceType extra : random_queue(random, random.below(3)))
+    queue.insert(queue.begin() + random.between(0, static_cast<int>(queue.size())), extra);
+  Hold hold{.is_allowed = !random.one_in(4), .may_be_played_last = !random.one_in(4)};
+  if (hold.is_allowed && queue.size() > 1 && random.one_in(2)) {
+    hold.piece = queue[0];
+    hold.is_spent = random.one_in(2);
+    queue.erase(queue.begin());
+  }
+  return {target, queue, hold};
+}
+
 inline std::vector<Piece> plain_landings(const blocks::Board& board, PieceType type,
                                          const Movement& movement) {
   std::vector<Piece> pieces;
@@ -90,6 +113,15 @@ inline bool brute_force(const blocks::Board& board, int lines, std::span<const P
   if (queue.empty()) return hold.piece && hold.may_be_played_last && play(*hold.piece, 0, {});
   if (hold.piece) return play(*hold.piece, 1, queue[0]);
   return queue.size() > 1 && play(queue[1], 2, queue[0]);
+}
+
+inline blocks::Game game_for(const Target& target, const std::vector<PieceType>& queue,
+                             const Hold& hold) {
+  return blocks::Game({.rules = {.half_turns = target.movement.half_turns, .gravity = false},
+                       .board = target.board,
+                       .script = queue,
+                       .then_bags = hold.may_be_played_last,
+                       .held = hold.piece});
 }
 
 /// Plays the steps with a player's commands.
