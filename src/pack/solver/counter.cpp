@@ -102,6 +102,18 @@ class SubtotalTable {
   int hash_shift_ = 0;
 };
 
+/// Room for values that are written before they are read. Unlike a vector's, its pages cost nothing
+/// until then.
+template <class Value>
+class Scratch {
+ public:
+  explicit Scratch(std::size_t size) : bytes_(new std::byte[size * sizeof(Value)]) {}
+  Value* data() const { return reinterpret_cast<Value*>(bytes_.get()); }
+
+ private:
+  std::unique_ptr<std::byte[]> bytes_;
+};
+
 /// Of the board's images, the one that is filled soonest, so that the search meets the obstacle
 /// early.
 template <int Words>
@@ -126,26 +138,24 @@ Bits<Words> earliest_image(const Bits<Words>& empty, const ScanPlan& plan,
 template <int Words>
 std::vector<Subtotal<Words>> opening_of(const ScanPlan& plan, const Scan<Words>& scan) {
   assert(plan.is_varied());
-  const std::vector<Pose<Words>> placements = scan.placements();
+  std::array<int, stock_bits> places{};  // By the kind's lowest bit in the stock.
+  scan.for_each_placement([&](const Pose<Words>& pose) { ++places[std::countr_zero(pose.unit)]; });
   Stock fussiest = 0;
-  std::ptrdiff_t fewest_places = PTRDIFF_MAX;
+  int fewest_places = INT32_MAX;
   for (std::size_t kind = 0; kind < plan.kinds.size(); ++kind) {
     const Stock unit = plan.stock_units[kind];
-    const auto places =
-        std::count_if(placements.begin(), placements.end(),
-                      [unit](const Pose<Words>& pose) { return pose.unit == unit; });
-    if (plan.kinds[kind].copies() == 1 && places < fewest_places) {
+    if (plan.kinds[kind].copies() == 1 && places[std::countr_zero(unit)] < fewest_places) {
       fussiest = unit;
-      fewest_places = places;
+      fewest_places = places[std::countr_zero(unit)];
     }
   }
   const std::vector<Symmetry> symmetries = plan.symmetries();
   std::vector<Subtotal<Words>> opening;
-  for (const Pose<Words>& placement : placements) {
-    if (placement.unit != fussiest) continue;
+  scan.for_each_placement([&](const Pose<Words>& placement) {
+    if (placement.unit != fussiest) return;
     const Position<Words> place = placement.laid_in(scan.start(), 0);
     opening.push_back({{earliest_image(place.empty, plan, symmetries), place.stock}, 1});
-  }
+  });
   return opening;
 }
 
@@ -160,13 +170,10 @@ class LayerCounter final : public TilingCounter {
       : LayerCounter(std::make_shared<Sweep<Words>>(plan), plan.problem.pieces.size(),
                      plan.is_varied(), memory) {
     const bool has_opening = is_varied_ && pieces_ > 1;
-    if (has_opening) {
-      batch_ = opening_of(plan, sweep_->first_scan());
-    } else {
-      batch_ = {{sweep_->first_scan().start(), 1}};
-    }
+    std::vector<Subtotal<Words>> first(1, {sweep_->first_scan().start(), 1});
+    if (has_opening) first = opening_of(plan, sweep_->first_scan());
     next_ = {.pieces_left = has_opening ? pieces_ - 1 : pieces_, .work = 1};
-    merge_batch(batch_.size());
+    merge_batch(first);
     finish_layer();
   }
 
@@ -179,6 +186,7 @@ class LayerCounter final : public TilingCounter {
         most_moves_(sweep_->first_scan().groups().size() * 64),
         table_room_(memory / 3 / SubtotalTable<Words>::bytes_per_subtotal),
         stack_room_(memory / 3 * 2 / sizeof(Subtotal<Words>)),
+        batch_(positions_per_batch * most_moves_),
         table_(table_room_ + 2 * most_moves_) {
     // Pages that are never touched cost nothing, and the stack never has to move.
     stack_.reserve(stack_room_ + 2 * most_moves_ * pieces_);
@@ -234,8 +242,10 @@ class LayerCounter final : public TilingCounter {
   };
 
   static constexpr std::size_t positions_per_batch = 128;
+  /// A short count would spend longer on getting fresh pages than a larger layer could save.
+  static constexpr std::size_t first_varied_room = 1024;
   /// A layer this small stays in the processor's cache.
-  static constexpr std::size_t first_varied_room = 8192;
+  static constexpr std::size_t most_cached_room = 8192;
 
   /// Moves are made, sifted and merged a batch at a time, so that the loops need not branch on
   /// what they find.
@@ -246,7 +256,6 @@ class LayerCounter final : public TilingCounter {
     const std::size_t room = std::min(spare_stack(), table_room_) - table_.subtotals().size();
     const std::size_t taken =
         std::min({layer.size, positions_per_batch, room / (2 * most_moves_) + 1});
-    if (batch_.size() < taken * most_moves_) batch_.resize(taken * most_moves_);
 
     const Scan<Words>& scan = sweep_->scan_for(layer.pieces_left);
     const std::span<const Subtotal<Words>> parents(&*(stack_.end() - taken), taken);
@@ -262,7 +271,7 @@ class LayerCounter final : public TilingCounter {
         child = add_children(scan.floor(), group, parents, child);
       }
     }
-    merge_batch(child - batch_.data());
+    merge_batch({batch_.data(), child});
 
     const double work = layer.work * taken / layer.size;
     next_.work += work;
@@ -297,14 +306,13 @@ class LayerCounter final : public TilingCounter {
   }
 
   /// Most positions have no move at all, and finding that out is cheaper than merging them.
-  void merge_batch(std::size_t size) {
-    const std::span<Subtotal<Words>> batch(batch_.data(), size);
+  void merge_batch(std::span<Subtotal<Words>> batch) {
     if (sweep_->turns_at(next_.pieces_left)) {
       for (Subtotal<Words>& subtotal : batch)
         subtotal.position.empty = sweep_->turned(subtotal.position.empty);
     }
     const std::vector<PoseGroup<Words>>& groups = sweep_->scan_for(next_.pieces_left).groups();
-    moves_.assign(size, 0);
+    moves_.assign(batch.size(), 0);
     for (const PoseGroup<Words>& group : groups) {
       PoseSet* moves = moves_.data();
       for (const Subtotal<Words>& subtotal : batch) {
@@ -312,7 +320,7 @@ class LayerCounter final : public TilingCounter {
       }
     }
     Subtotal<Words>* kept = batch.data();
-    for (std::size_t index = 0; index < size; ++index) {
+    for (std::size_t index = 0; index < batch.size(); ++index) {
       *kept = batch[index];
       kept += moves_[index] != 0 ? 1 : 0;
     }
@@ -349,7 +357,9 @@ class LayerCounter final : public TilingCounter {
     }
     if (is_varied_) {
       // Larger layers merge more but miss the cache, which only pays in a long count.
-      layer_room_ = std::min<std::size_t>(layer_room_, first_varied_room + nodes_ / 256);
+      const std::size_t cached_room =
+          std::min<std::size_t>(first_varied_room + nodes_ / 16, most_cached_room);
+      layer_room_ = std::min<std::size_t>(layer_room_, cached_room + nodes_ / 256);
     }
   }
 
@@ -379,7 +389,7 @@ class LayerCounter final : public TilingCounter {
 
   std::vector<Subtotal<Words>> stack_;
   std::vector<Layer> layers_;
-  std::vector<Subtotal<Words>> batch_;
+  Scratch<Subtotal<Words>> batch_;
   std::vector<PoseSet> moves_;  ///< For each position of the batch.
   SubtotalTable<Words> table_;
   Layer next_;  ///< The layer that is growing in the table.

@@ -319,18 +319,17 @@ class Scan {
   const Position<Words>& start() const { return start_; }
   const std::vector<PoseGroup<Words>>& groups() const { return groups_; }
 
-  /// Each pose in each of its places, with its cells shifted there.
-  std::vector<Pose<Words>> placements() const {
-    std::vector<Pose<Words>> placed;
+  /// Calls `visit` with each pose in each of its places, with its cells shifted there.
+  template <class Visit>
+  void for_each_placement(const Visit& visit) const {
     for (const PoseGroup<Words>& group : groups_) {
       for (std::size_t cell = 0; cell < group.within_box.size(); ++cell) {
         for (PoseSet poses = group.within_box[cell]; poses != 0; poses &= poses - 1) {
-          Pose<Words>& pose = placed.emplace_back(group.poses[std::countr_zero(poses)]);
-          pose.cells = pose.cells << cell;
+          const Pose<Words>& pose = group.poses[std::countr_zero(poses)];
+          visit(Pose<Words>{pose.cells << cell, pose.unit, pose.field});
         }
       }
     }
-    return placed;
   }
 
  private:

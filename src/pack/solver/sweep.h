@@ -15,10 +15,10 @@ class Walk {
  public:
   Walk(const Scan<Words>& scan, const std::vector<int>& order) {
     for (const int cell : order) stops_.push_back({cell});
-    for (const Pose<Words>& placement : scan.placements()) {
+    scan.for_each_placement([&](const Pose<Words>& placement) {
       const auto is_covered = [&](const WalkStop& stop) { return placement.cells.has(stop.cell); };
       std::find_if(stops_.begin(), stops_.end(), is_covered)->placements.push_back(placement);
-    }
+    });
   }
 
   /// Calls `visit` with each position that a move leads to.
