@@ -20,7 +20,7 @@ inline int play_by_bot() {
 
 inline int advise_perfect_clears() {
   std::int64_t orders = 0;
-  for (std::uint64_t seed = 0; seed < 3; ++seed) {
+  for (std::uint64_t seed = 0; seed < 4; ++seed) {
     bot::pc::Advice advice(blocks::Game({.rules = bot::Solo::usual_rules, .seed = seed}));
     while (!advice.run(2000)) {
     }
@@ -31,7 +31,7 @@ inline int advise_perfect_clears() {
 
 inline int pack_boxes() {
   int slices = 0;
-  for (int seed = 0; seed < 40; ++seed) {
+  for (int seed = 0; seed < 10; ++seed) {
     pack::Generator generator(pack::hardest, seed);
     while (!generator.run(pack::nodes_per_slice)) ++slices;
   }

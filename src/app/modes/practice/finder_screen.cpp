@@ -105,7 +105,9 @@ Message FinderScreen::status() const {
   }
   if (!is_running_)
     return Text{"Stopped. Find starts again.", "中止しました。「解析」でやり直せます。"};
-  return {{"{} {}%", "{} {}%"}, jobs[static_cast<int>(report_.stage)], report_.percent_done};
+  const Text& job = jobs[static_cast<int>(report_.stage)];
+  if (report_.percent_done == 0) return job;
+  return {{"{} {}%", "{} {}%"}, job, report_.percent_done};
 }
 
 void FinderScreen::open_drill(const Report::Solution& solution) {
