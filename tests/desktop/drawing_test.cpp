@@ -250,7 +250,7 @@ TEST(Png, IsDecodedToStraightAlphaAndScaledDown) {
   EXPECT_EQ(bitmap.rgba[0], 255);
   EXPECT_EQ(bitmap.rgba[3], 128);
   EXPECT_EQ(decode_picture(png, 500)->width, 80);
-  EXPECT_FALSE(decode_picture(png.substr(0, png.size() / 2), 20));
+  EXPECT_FALSE(decode_picture(png.substr(0, 20), 20));
 }
 
 }  // namespace

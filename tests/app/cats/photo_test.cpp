@@ -68,7 +68,8 @@ TEST(CatPhoto, TheHeaderDecidesBeforeAnythingIsDecoded) {
   const std::string jpeg =
       "\xff\xd8\xff\xe1\0\x0b\xff\xc0\0\x11\x08\0\x08\0\x08\xff\xff\xc2\0\x11\x08"s;
   const std::pair<std::string, std::string> causes[] = {
-      {png_header(9248, 6936), ""},
+      {png_header(9248, 6936) + "IEND", ""},
+      {png_header(5, 5), damaged},
       {png_header(9000, 8000), too_large},
       {png_header(0, 5), damaged},
       {png_header(5, 5).substr(0, 20), damaged},
@@ -79,6 +80,8 @@ TEST(CatPhoto, TheHeaderDecidesBeforeAnythingIsDecoded) {
       {webp + "VP8L.....\x27\xe3\xcf\x07.....", too_large},
       {webp + "VP8X........\x27\x23\0\x3f\x1f\0"s, too_large},
       {webp + "VP8X", damaged},
+      {"RIFF\x16\0\0\0WEBPVP8X........\x09\0\0\x09\0\0"s, ""},
+      {"RIFF\x17\0\0\0WEBPVP8X........\x09\0\0\x09\0\0"s, damaged},
       {"\0\0\0\x18"s + "ftypheic....mif1heic", "it is in the HEIC format; save it as a JPEG first"},
       {"\0\0\0\x18"s + "ftypavif....mif1miaf", "it is in the AVIF format; save it as a JPEG first"},
       {"\0\0\0\x10"s + "ftypqt  ....heic", "it is not a JPEG, PNG or WebP picture"},

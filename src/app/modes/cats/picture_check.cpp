@@ -80,6 +80,12 @@ Result<Dimensions> dimensions_of(std::string_view bytes) {
   return fail({"it is not a JPEG, PNG or WebP picture", "JPEG、PNG、WebPの画像ではありません"});
 }
 
+/// Some decoders would show such a file's missing part as noise. A JPEG's is plain grey.
+bool is_cut_short(std::string_view bytes) {
+  if (bytes.starts_with("RIFF")) return little_endian(bytes_at(bytes, 4, 4)) + 8 > bytes.size();
+  return bytes.starts_with("\x89PNG") && bytes.rfind("IEND") == std::string_view::npos;
+}
+
 }  // namespace
 
 Error damaged_picture() { return fail({"the picture is damaged", "画像が壊れています"}); }
@@ -93,6 +99,7 @@ Status check_picture(std::string_view bytes) {
                  "画像が{}×{}ピクセルあります(上限は{}メガピクセル)"},
                 size->width, size->height, most_photo_pixels / 1'000'000);
   }
+  if (is_cut_short(bytes)) return damaged_picture();
   return Done{};
 }
 
