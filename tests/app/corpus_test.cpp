@@ -115,6 +115,15 @@ TEST(Corpus, APlayersOwnWordListIsPlayed) {
   EXPECT_NE(host.card_of("elk, ヘラジカ"), "");
 }
 
+TEST(Corpus, DailyBoxesAndTheCatsThatWereMetAreStillThere) {
+  test::FakeHost host(test::desktop_launch(), corpus_files("saves/1.1-cats"));
+  host.click("mode-cats");
+  EXPECT_TRUE(host.widget("continue").name.ends_with("11 January 2027"));
+  EXPECT_NE(host.widget("album").name, "Album 0/33");
+  for (const char* id : {"calendar", "day-2027-01-15"}) host.click(id);
+  EXPECT_TRUE(host.shows(" moves"));
+}
+
 TEST(Corpus, APlayersOwnCatPictureAndDraftOpen) {
   test::FakeHost host(test::desktop_launch("cats"), corpus_files("saves/1.0-own-things"));
   host.click("back");

@@ -109,6 +109,12 @@ TEST(CatAlbum, ACatIsAStrangerUntilItsBoxIsOpened) {
   EXPECT_THAT(host.widget("portrait-mikan").name,
               HasSubstr(cat_named("mikan")->about.in(Language::english)));
 
+  host.wait(seconds(1));
+  const int frames = host.frames_drawn;
+  host.wait(seconds(10));
+  EXPECT_THAT(host.frames_drawn - frames, testing::AllOf(testing::Gt(1), testing::Lt(30)))
+      << "only for blinks";
+
   const int sounds = host.sounds_played;
   host.click("portrait-mikan");
   EXPECT_GT(host.sounds_played, sounds) << "a purr";

@@ -1,4 +1,5 @@
 #include "app/modes/cats/browsing_screen.h"
+#include "app/modes/cats/life.h"
 #include "app/modes/cats/met_cats.h"
 #include "app/modes/cats/photo.h"
 #include "app/modes/cats/picture_check.h"
@@ -69,6 +70,9 @@ class AlbumScreen : public BrowsingScreen {
     furnish(view);
     const Rect body = ui::page(
         view, view.say({"Cats you have met", "ねこ図鑑"}), [this] { on_back(); }, 980);
+    // Those who come into view are awake.
+    const float offset = interaction().scroller("cats").offset;
+    if (std::exchange(offset_, offset) != offset) life_.rouse(view.now);
     view.scroll("cats", body, [&](Rect& column) {
       const int across = std::clamp(static_cast<int>(column.w / 296), 1, 3);
       Rect row;
@@ -113,7 +117,9 @@ class AlbumScreen : public BrowsingScreen {
     const std::string line = view.say(
         is_met ? cat.about : Text{"Waiting in a box further on.", "この先の箱で待っています。"});
     const auto stroke = [this, index, is_met] {
-      if (is_met) app.speaker.play(sounds::chirp, all_cats()[index].voice / 2);
+      life_.rouse(app.now);
+      if (is_met && life_.stroke(index, app.now))
+        app.speaker.play(sounds::purr, all_cats()[index].voice / 2);
     };
     ui::plate(
         view, card,
@@ -133,7 +139,13 @@ class AlbumScreen : public BrowsingScreen {
                 is_met ? view.theme.text : view.theme.muted);
     if (!admits(view, hash_of(index, is_met), whole, Cost::cat)) return;
     if (!is_met) return paint_silhouette(view, cat, grid);
-    paint_cat(view, no_photos_, {cat, cat.drawn_turn, grid});
+    // As many take turns to blink as there are in a tray.
+    constexpr int blinkers = 11;
+    const Manner manner = life_.waiting(view, index, index % blinkers, blinkers);
+    paint_cat(view, no_photos_, {cat, cat.drawn_turn, grid, manner.mood, manner.squish});
+    if (manner.purr_age >= 0)
+      paint_purr(view, grid.origin + head_of(cat, cat.drawn_turn).centre * grid.cell, grid.cell,
+                 manner.purr_age);
   }
 
   void view_invitation(ui::View& view, Rect card) {
@@ -211,6 +223,8 @@ class AlbumScreen : public BrowsingScreen {
   DailyRecall recall_{app};
   /// The drawn cats keep their own pages.
   const Album no_photos_{};
+  Life life_{app.now};
+  float offset_ = 0;
 };
 
 }  // namespace

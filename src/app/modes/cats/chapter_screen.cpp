@@ -39,7 +39,7 @@ class ChapterScreen : public BrowsingScreen {
     const Progress progress(app);
     boxes_.clear();
     for (int place = 0; place < pack::boxes_per_chapter; ++place) {
-      const Box box = Box::named((chapter_ * pack::boxes_per_chapter + place) % named_box_count());
+      const Box box = Box::named(chapter_ * pack::boxes_per_chapter + place);
       const pack::Stage& stage = pack::named_stages()[box.number].stage;
       const std::optional<pack::Packing> begun = half_packed(app, box);
       const Clears clears = progress.of(box);

@@ -41,7 +41,6 @@ class ShelfScreen : public BrowsingScreen {
       const Box box = Box::named(index);
       marks_.push_back({progress.of(box), half_packed(app, box).has_value()});
     }
-    marks_.resize(pack::chapter_count * pack::boxes_per_chapter);
     endless_count_ = 0;
     for (int level = pack::easiest; level <= pack::hardest; ++level)
       endless_count_ += progress.of(Box::endless(level)).count;
@@ -224,7 +223,7 @@ class ShelfScreen : public BrowsingScreen {
     int index = chapter * pack::boxes_per_chapter;
     for (const pack::Cell cell : floor) {
       const BoxMark& mark = marks_[index];
-      const Cat& cat = mascot_of(index++ % named_box_count());
+      const Cat& cat = mascot_of(index++);
       const Rect place = grid.rect_of(cell);
       if (mark.is_half_packed) {
         paint_stamp(view, place.scaled(0.9F), mark);
