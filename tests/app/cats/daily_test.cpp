@@ -131,7 +131,7 @@ TEST(CatDaily, AHalfPackedBoxIsFinishedAfterMidnightAndShared) {
   for (int cat = 0; cat < cats; ++cat) row += "🐈";
   const std::string result = fmt::format(
       "Tsumeru: Cats in a box 2027-03-01\n📦{0}\n💡 {1} hints, {1} moves\n🐾 2-day streak\n"
-      "https://example.com/tsumeru/?box=daily-2027-03-01&mode=cats",
+      "https://example.com/tsumeru/?mode=cats&box=daily-2027-03-01",
       row, cats);
   EXPECT_EQ(std::exchange(next_day.clipboard, ""), result);
   next_day.click("back");

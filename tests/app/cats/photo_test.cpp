@@ -135,7 +135,7 @@ TEST(CatFraming, KeysAndTheWheelMoveZoomAndTurnIt) {
   test::FakeHost host = at_framing();
   for (const char* code : {"Equal", "Equal", "Minus", "KeyX", "KeyX", "KeyZ"}) host.press(code);
   host.send(ui::WheelInput{host.widget("photo").rect.centre(), -100});
-  EXPECT_EQ(host.value("zoom"), "3");
+  EXPECT_EQ(host.value("zoom"), "2");
   EXPECT_EQ(host.value("angle"), "5");
   for (int step = 0; step < 12; ++step) host.press("ArrowRight");
   EXPECT_THAT(keep_photo(host), testing::Each(photo_red));

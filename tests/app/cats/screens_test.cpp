@@ -164,7 +164,7 @@ TEST(CatScreens, ASavedBoxIsSetAsideIfDamagedAndLeftAloneIfNewer) {
   };
   auto [damaged, after_damage] = saved_as(" 1 nonsense");
   EXPECT_EQ(after_damage["damaged/settings/cats-first"], damaged);
-  auto [newer, after_newer] = saved_as(" 2 whatever");
+  auto [newer, after_newer] = saved_as(" 99 whatever");
   EXPECT_EQ(after_newer["settings/cats-first"], newer);
 }
 
