@@ -156,6 +156,10 @@ Digits read_digits(std::string_view text) {
   return read;
 }
 
+std::optional<blocks::PieceType> locked_type(const fumen::PageAction& action) {
+  return action.locks && action.piece ? std::optional(action.piece->type) : std::nullopt;
+}
+
 /// Each `read_` method gives false or nothing for digits that make no sense or that run out.
 class PageReader {
  public:
@@ -173,9 +177,7 @@ class PageReader {
 
     FumenPage page{board_.board(), action->piece, comment_, action->locks};
     board_.carry_out(*action);
-    std::optional<blocks::PieceType> locked;
-    if (action->locks && action->piece) locked = action->piece->type;
-    comment_ = comment_after(comment_, locked);
+    comment_ = comment_after(comment_, locked_type(*action));
     return page;
   }
 
@@ -261,10 +263,12 @@ Status check_page(const FumenPage& page, std::size_t number) {
 
 class PageWriter {
  public:
+  explicit PageWriter(Quizzes quizzes) : quizzes_(quizzes) {}
+
   void write_page(const FumenPage& page, bool is_first) {
     write_board(fumen::StoredBoard(page.board));
-    // Readers differ in how they carry a quiz on, so it is spelt out on every page.
-    const bool has_comment = page.comment != comment_ || page.comment.starts_with("#Q=");
+    const bool has_comment = page.comment != comment_ ||
+                             (quizzes_ == Quizzes::spelt_out && page.comment.starts_with("#Q="));
     const fumen::PageAction action{.piece = page.piece,
                                    .is_coloured = is_first,
                                    .has_comment = has_comment,
@@ -272,6 +276,7 @@ class PageWriter {
     write_number(board_.number_of(action), action_digits);
     if (has_comment) write_comment(page.comment);
     board_.carry_out(action);
+    if (quizzes_ == Quizzes::carried) comment_ = comment_after(comment_, locked_type(action));
   }
 
   std::string text() const {
@@ -320,6 +325,7 @@ class PageWriter {
     }
   }
 
+  Quizzes quizzes_;
   std::string text_ = "v115@";
   fumen::StoredBoard board_;
   std::string comment_;
@@ -379,10 +385,10 @@ Result<std::vector<FumenPage>> decode_fumen(std::string_view text) {
               pages.size() + 1);
 }
 
-Result<std::string> encode_fumen(std::span<const FumenPage> pages) {
+Result<std::string> encode_fumen(std::span<const FumenPage> pages, Quizzes quizzes) {
   if (pages.empty()) return fail({"a fumen needs a page", "テト譜には1ページ以上が必要です"});
   if (pages.size() > most_fumen_pages) return too_many_pages();
-  PageWriter writer;
+  PageWriter writer(quizzes);
   for (std::size_t index = 0; index < pages.size(); ++index) {
     if (const Status checked = check_page(pages[index], index + 1); !checked)
       return checked.error();

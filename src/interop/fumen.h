@@ -38,7 +38,11 @@ std::size_t fumen_start(std::string_view text);
 /// page.
 Result<std::vector<FumenPage>> decode_fumen(std::string_view text);
 
+/// Readers differ in how they carry a quiz on to the next page, so it is safest spelt out on each.
+enum class Quizzes { spelt_out, carried };
+
 /// Writes version 115. Fails on what the format can't hold, such as a drum or a 24th row.
-Result<std::string> encode_fumen(std::span<const FumenPage> pages);
+Result<std::string> encode_fumen(std::span<const FumenPage> pages,
+                                 Quizzes quizzes = Quizzes::spelt_out);
 
 }  // namespace tsumeru::interop

@@ -40,11 +40,13 @@ const drawn = `2\n${gapRows.join("\n")}\n`;
 const pagesOf = (link) => cliJson(["fumen", "decode", link]).pages;
 
 test("percent reads the default files, and logs its tree and its failures", (t) => {
-  const here = folder(t, { "input/field.txt": drawn, "input/patterns.txt": "# Two\nI[IT]\nOO\nII\n" });
+  const patterns = "# Two\nI[IT]\nOO\nII\n";
+  const here = folder(t, { "input/field.txt": drawn, "input/patterns.txt": patterns });
   const { stdout } = here.run("percent -td 1");
   assert.equal(here.read("output/last_output.txt"), stdout);
   assert.match(stdout, /\(duplicate\) = 4\n.*\( no dup\. \) = 3\n/);
-  assert.match(stdout, /\nsuccess = 66\.67% \(2\/3\)\n\n.*\n\* -> 66\.67 %\n∟ I -> 50\.00 %\n∟ O -> 100\.00 %\n/);
+  assert.match(stdout, /\nsuccess = 66\.67% \(2\/3\)\n/);
+  assert.match(stdout, /\n\* -> 66\.67 %\n∟ I -> 50\.00 %\n∟ O -> 100\.00 %\n/);
   assert.match(stdout, /\nFail pattern \(max\. 100\)\n\[I, T\]\n/);
 });
 
@@ -63,7 +65,8 @@ test("the command line overrules a fumen's comment, which overrules the files", 
   const code = fumen(gapRows, { comment: "2 -p 'OTO; OOT' --hold avoid" });
   assert.deepEqual(here.json(`percent -t ${code}`).failed, ["OT"]);
   assert.deepEqual(here.json(`percent -t ${code} -H use`).failed, []);
-  assert.equal(here.json(`percent -t ${fumen(gapRows, { comment: "#Q=[L](T)L" })} -c 2`).success, 1);
+  const quiz = fumen(gapRows, { comment: "#Q=[L](T)L" });
+  assert.equal(here.json(`percent -t ${quiz} -c 2`).success, 1);
   const foreign = here.run(`percent -t ${fumen(gapRows, { comment: "3 -k use" })} -c 2`);
   assert.match(foreign.stderr, /comment .* is not applied: -k is not a flag/);
   here.refuses(`percent -t ${fumen(gapRows, { comment: "2 -lp ../notes" })}`, /comment.*output\//);
@@ -85,12 +88,18 @@ test("path writes each of solution-finder's tables", (t) => {
     assert.equal(stdout, here.read("output/path.csv"));
     return here.rows("output/path.csv").map((row) => row.replaceAll(/v115@[^,;]+/g, "@"));
   };
-  assert.deepEqual(table("pattern"), ["ツモ,対応地形数,使用ミノ,未使用ミノ,テト譜", "OII,1,II,O,@", "OOI,1,OO,I,@"]);
+  assert.deepEqual(table("pattern"), [
+    "ツモ,対応地形数,使用ミノ,未使用ミノ,テト譜",
+    "OII,1,II,O,@",
+    "OOI,1,OO,I,@",
+  ]);
   assert.match(here.read("output/last_output.txt"), /-> success = 100\.00% \(2\/2\)/);
-  assert.deepEqual(table("use").slice(1), ["II,1,1,@,OII", "IO,0,0,,", "OO,1,1,@,OOI"]);
-  assert.ok(table("solution").includes("http://fumen.zui.jp/?@,OO,1,1,1,OO,OO,OOI"));
+  // As in solution-finder, these have every order that the hold can make of a queue.
+  assert.deepEqual(table("use").slice(1), ["II,1,3,@,IIO;IOI;OII", "IO,0,0,,", "OO,1,2,@,OIO;OOI"]);
+  assert.ok(table("solution").includes("http://fumen.zui.jp/?@,OO,1,1,2,OO,OO,OIO;OOI"));
   here.run(`path -t ${gap} -p OO -f csv`);
-  assert.deepEqual(here.rows("output/path_minimal.csv")[0].split(";").sort(), ["O,0,6,0", "O,0,8,0"]);
+  const [steps] = here.rows("output/path_minimal.csv");
+  assert.deepEqual(steps.split(";").sort(), ["O,0,6,0", "O,0,8,0"]);
 });
 
 test("path gives the smallest set, the saves, and pictures that link to fumens", (t) => {
@@ -122,25 +131,27 @@ test("cover reads what path splits, and agrees with it", (t) => {
   assert.deepEqual(each, rows.map((row) => Number(row[4])));
 });
 
-test("cover writes a column for each set-up, and sorts and totals its log", (t) => {
+test("cover writes a column for each set-up, and sorts and totals them", (t) => {
   const here = folder(t);
   const flat = (type) => fumen([], { piece: { type, orientation: "north", x: 1, y: 0 } });
   const [j, o] = [flat("J"), flat("O")];
   const { stdout } = here.run(`cover -t ${j} ${o} -p [LOT] -m yes -s success -a yes`);
   assert.deepEqual(here.rows("output/cover.csv"), [
-    `sequence,${j},${j}#mirror,${o},${o}#mirror`,
+    `sequence,${j}#mirror,${o},${o}#mirror,${j}`,
     "T,X,X,X,X",
-    "L,X,O,X,X",
-    "O,X,X,O,O",
+    "L,O,X,X,X",
+    "O,X,O,O,X",
   ]);
-  assert.ok(stdout.includes(`success:\n33.33 % [1/3] (accum. OR=1, AND=1): http://fumen.zui.jp/?${j} (mirror)\n`));
+  const first = `33.33 % [1/3] (accum. OR=1, AND=1): http://fumen.zui.jp/?${j} (mirror)`;
+  assert.ok(stdout.includes(`success:\n${first}\n`));
   assert.match(stdout, /\n>>>\nOR {2}= 66\.67 % \[2\/3\]\nAND = 0\.00 % \[0\/3\]\n$/);
 });
 
 test("cover --best picks the set-up that leads to a perfect clear", (t) => {
   const here = folder(t);
   const square = (x) => fumen(gapRows, { piece: { type: "O", orientation: "north", x, y: 0 } });
-  const { best } = here.json(`cover -t ${square(7)} ${square(6)} -p [OT] -H avoid --best [OI] -c 2 -o c.csv`);
+  const both = `${square(7)} ${square(6)}`;
+  const { best } = here.json(`cover -t ${both} -p [OT] -H avoid --best [OI] -c 2 -o c.csv`);
   assert.deepEqual([best.success, best.total, best.chosen], [1, 4, [0, 1]]);
   assert.deepEqual(here.rows("c_best.csv").slice(1), ["T,,0,2,0.00", `O,${square(6)},1,2,50.00`]);
 });
@@ -158,7 +169,9 @@ test("setup takes its areas from colours or from a drawing", (t) => {
 });
 
 test("ren counts one less than the clears in a row", (t) => {
-  const here = folder(t, { "input/field.txt": "XXXXXX____\n".repeat(3) });
+  const row = "XXXXXX____\n";
+  const here = folder(t, { "input/field.txt": row.repeat(3), tall: row.repeat(24) });
+  assert.equal(here.json("ren -fp tall -p II").longest, 1);
   const answer = here.json("ren -p ITII");
   assert.equal(answer.longest, 2);
   assert.deepEqual(pagesOf(answer.fumen).map((page) => page.board.length), [3, 2, 1]);
@@ -183,5 +196,6 @@ test("what isn't supported is refused by name, and leaves no old answer in the l
 });
 
 test("a search honours the time limit", (t) => {
-  assert.match(folder(t).run("path -t v115@vhAAgH -p *p7,*p4 --time-limit 0.1", 3).stderr, /gave up/);
+  const { stderr } = folder(t).run("path -t v115@vhAAgH -p *p7,*p4 --time-limit 0.1", 3);
+  assert.match(stderr, /gave up/);
 });

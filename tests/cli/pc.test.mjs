@@ -70,7 +70,8 @@ test("pc reads solution-finder's field and pattern files", (t) => {
   writeFileSync(patterns, "# Either\nI\nO\n");
   for (const field of [`#v115@vhAAgH\n1\n${gap}`, `#mine\n1 # line\n${gap}`])
     assert.deepEqual(percent(["-pp", patterns], field), { success: 1, total: 2 });
-  assert.equal(percent(["--pattern", "I", "--lines", "1"], "# Mine\n######____ # low\n").success, 1);
+  const noted = "# Mine\n######____ # low\n";
+  assert.equal(percent(["--pattern", "I", "--lines", "1"], noted).success, 1);
   assertRefused(["pc", "percent", "--pattern", "I", "--board", "-"], /line 1: .*9 cells/, {
     input: `#####____\n${gap}`,
   });

@@ -87,6 +87,16 @@ TEST(Fumen, APageBoundaryHidesNoDamage) {
   EXPECT_TRUE(fails_with(decode_fumen("v115@bhilGeI8Ae+0O…"), "\"…\""));
 }
 
+TEST(Fumen, ACarriedQuizIsWrittenOnce) {
+  const blocks::Piece square{blocks::PieceType::O, blocks::Orientation::north, 0, 0};
+  const std::vector<FumenPage> pages{
+      {.piece = square, .comment = "#Q=[](O)T"},
+      {.board = test::board_of({"OO________", "OO________"}), .comment = "#Q=[](T)"}};
+  const std::string carried = must(encode_fumen(pages, Quizzes::carried));
+  EXPECT_EQ(must(decode_fumen(carried)), pages);
+  EXPECT_LT(carried.size(), must(encode_fumen(pages)).size());
+}
+
 TEST(Fumen, SaysWhatIsWrong) {
   EXPECT_TRUE(fails_with(decode_fumen("hello"), "not a fumen"));
   EXPECT_TRUE(fails_with(decode_fumen("v120@vhAAgH"), "version 120"));

@@ -97,22 +97,35 @@ void read_goal(Job& job, CoverQuestion& question) {
           options.limit("max-softdrop"), options.limit("max-clearline")};
   question.has_priority = options.is_on("priority", false);
   question.last_soft_drops = options.number("last-sd", 0, 0, INT_MAX);
-  job.log.line("Mode: {}\nMax Softdrop Times: {}\nMax Clear Line Times: {}", mode.name(),
-               goal.most_soft_drops.value_or(-1), goal.most_clears.value_or(-1));
+  job.log.line("Mode: {}", mode.name());
+  if (goal.kind == Goal::Kind::lines || goal.kind == Goal::Kind::lines_or_perfect_clear) {
+    job.log.line("Max Softdrop Times: {}\nMax Clear Line Times: {}",
+                 goal.most_soft_drops.value_or(-1), goal.most_clears.value_or(-1));
+  } else {
+    if (goal.most_soft_drops) options.warn_unused("max-softdrop", "in this mode");
+    if (goal.most_clears) options.warn_unused("max-clearline", "in this mode");
+  }
+  if (goal.kind != Goal::Kind::t_spin && goal.starting_back_to_back > 0)
+    options.warn_unused("starting-b2b", "in this mode");
   job.log.line("StartingB2B: {}\nPriority: {}\nLast drop: {}", goal.starting_back_to_back,
                question.has_priority ? "yes" : "no", question.last_soft_drops);
 }
 
-void log_cover(Output& log, const CoverAnswer& answer, std::span<const SetUpName> names,
-               std::int64_t total, int sort_sign, bool accumulates) {
-  const auto share = [&](const bot::finder::QueueSet& queues) {
-    return fmt::format("{} % [{}/{}]", percent_of(queues.size(), total), queues.size(), total);
-  };
-  std::vector<int> order(names.size());
+/// The order in which the log and the table have the set-ups.
+std::vector<int> sorted_set_ups(const CoverAnswer& answer, int sort_sign) {
+  std::vector<int> order(answer.each.size());
   std::iota(order.begin(), order.end(), 0);
   std::stable_sort(order.begin(), order.end(), [&](int a, int b) {
     return sort_sign * answer.each[a].size() < sort_sign * answer.each[b].size();
   });
+  return order;
+}
+
+void log_cover(Output& log, const CoverAnswer& answer, std::span<const SetUpName> names,
+               std::span<const int> order, std::int64_t total, bool accumulates) {
+  const auto share = [&](const bot::finder::QueueSet& queues) {
+    return fmt::format("{} % [{}/{}]", percent_of(queues.size(), total), queues.size(), total);
+  };
   log << "\n# Output\nsuccess:\n";
   bot::finder::QueueSet any;
   bot::finder::QueueSet all = answer.each[order[0]];
@@ -129,11 +142,11 @@ void log_cover(Output& log, const CoverAnswer& answer, std::span<const SetUpName
 }
 
 void write_cover_table(const bot::pc::Pattern& pattern, const CoverAnswer& answer,
-                       std::span<const SetUpName> names, Output& csv) {
+                       std::span<const SetUpName> names, std::span<const int> order, Output& csv) {
   std::string blank(pattern.length(), ' ');
   csv << "sequence";
-  for (const SetUpName& name : names) {
-    csv << "," << name.in_table();
+  for (const int index : order) {
+    csv << "," << names[index].in_table();
     blank += ",X";
   }
   blank += '\n';
@@ -146,12 +159,12 @@ void write_cover_table(const bot::pc::Pattern& pattern, const CoverAnswer& answe
     rows.clear();
     for (std::int64_t queue = first; queue < std::min(first + 64, pattern.size()); ++queue)
       rows.append(speller.letters(queue)).append(blank, pattern.length());
-    for (std::size_t index = 0; index < names.size(); ++index) {
-      const auto words = answer.each[index].words().subspan(words_read[index]);
+    for (std::size_t column = 0; column < order.size(); ++column) {
+      const auto words = answer.each[order[column]].words().subspan(words_read[column]);
       if (words.empty() || words[0].index != first / 64) continue;
-      ++words_read[index];
+      ++words_read[column];
       for (std::uint64_t bits = words[0].bits; bits != 0; bits &= bits - 1)
-        rows[std::countr_zero(bits) * blank.size() + pattern.length() + 2 * index + 1] = 'O';
+        rows[std::countr_zero(bits) * blank.size() + pattern.length() + 2 * column + 1] = 'O';
     }
     csv << rows;
   }
@@ -235,11 +248,12 @@ int run_cover(Job& job) {
 
   job.start_search("Calculate");
   const CoverAnswer answer = job.finished(find_cover(question, job.host()));
-  log_cover(job.log, answer, names, total, sort_sign, accumulates);
+  const std::vector<int> order = sorted_set_ups(answer, sort_sign);
+  log_cover(job.log, answer, names, order, total, accumulates);
   if (job.writes_files()) {
     Output csv;
     csv.open(path, job.shows_csv());
-    write_cover_table(question.pattern, answer, names, csv);
+    write_cover_table(question.pattern, answer, names, order, csv);
   }
 
   Json json = {{"any", answer.any.size()}, {"all", answer.all.size()}, {"total", total}};

@@ -72,6 +72,10 @@ bool Options::is_on(std::string_view name, bool otherwise) const {
   refuse_value(name, name == "hold" ? "use or avoid" : "yes or no");
 }
 
+void Options::warn_unused(std::string_view name, std::string_view when) const {
+  fmt::print(stderr, "tsumeru-cli: {}: it has no effect {}\n", source(name), when);
+}
+
 std::string Options::source(std::string_view name) const {
   std::string named = "--" + std::string(name);
   for (const interop::Flag& flag : known_) {

@@ -69,6 +69,9 @@ class Options {
     refuse_value(name, "one of " + listed);
   }
 
+  /// For a flag that solution-finder accepts where it can do nothing.
+  void warn_unused(std::string_view name, std::string_view when) const;
+
   /// Such as "-p, --patterns".
   std::string source(std::string_view name) const;
 

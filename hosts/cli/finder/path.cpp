@@ -9,6 +9,7 @@
 namespace tsumeru::cli::finder {
 namespace {
 
+using bot::finder::SmallestSet;
 using bot::finder::Solution;
 
 enum class PathKey { none, solution, pattern, use };
@@ -17,10 +18,6 @@ constexpr Choice<PathKey> path_keys[] = {{PathKey::none, "none n"},
                                          {PathKey::solution, "solution s"},
                                          {PathKey::pattern, "pattern p"},
                                          {PathKey::use, "use u"}};
-
-/// How long the smallest set is looked for when only --json asks for it, since proving one can
-/// take for ever.
-constexpr double smallest_set_seconds = 10;
 
 /// Whether a row that is cleared early runs through a later piece.
 bool parts_a_piece(const Solution& solution) {
@@ -44,7 +41,10 @@ class PathRun {
         stem_(job.output_stem("path")) {
     if (job.options.text("cached-bit", "0") != "0")
       refuse(job.options.source("cached-bit"), "only 0 is supported: there is no cache to shrink");
-    if (!is_csv_ && key_ != PathKey::none) refuse(job.options.source("key"), "it needs -f csv");
+    if (!is_csv_ && key_ != PathKey::none) {
+      job.options.warn_unused("key", "without -f csv");
+      key_ = PathKey::none;
+    }
     std::int64_t rows = 0;
     for (const bot::pc::PatternLine& line : input_.patterns.lines) rows += size_of(line);
     if (key_ == PathKey::pattern && rows > bot::pc::most_queues)
@@ -125,7 +125,10 @@ class PathRun {
     write_layer("unique", "Every solution", std::move(all), layers_ == 1);
     if (layers_ == 1) return;
     write_layer("minimal", "Minimal solutions",
-                minimal_solutions(input_.question, answer_.solutions, by_queues_), true);
+                by_queues_
+                    ? minimal_solutions(answer_.solutions)
+                    : minimal_solutions(PathTable{input_, answer_.solutions}.by_hold().solutions),
+                true);
   }
 
   void write_table() {
@@ -153,21 +156,9 @@ class PathRun {
     }
   }
 
-  /// Whether it was proved that no set is smaller.
-  bool report_smallest(bool is_wanted) {
-    job_.log.flush();
-    bot::finder::Host host = job_.host();
-    const double end = job_.watch.seconds() + smallest_set_seconds;
-    host.goes_on = [&, goes_on = host.goes_on](double share) {
-      return goes_on(share) && (is_wanted || job_.watch.seconds() < end);
-    };
-    const bot::finder::SmallestSet set = find_smallest_set(answer_.solutions, host);
-    job_.watch.erase_progress();
-    json_["smallest"] = set.chosen.size();
-    json_["smallest_at_least"] = set.at_least;
-    if (!is_wanted) return set.is_proved();
-
-    CardGroup group{"smallest", "Each with the share that it and those before it cover"};
+  /// Gives the set as one fumen, if it fits in one.
+  std::string write_smallest(const SmallestSet& set) {
+    CardGroup group{"smallest", "Best first, with a running total"};
     bot::finder::QueueSet covered;
     json_["smallest_set"] = Json::array();
     for (const int number : set.chosen) {
@@ -181,13 +172,37 @@ class PathRun {
     }
     const Gallery gallery = gallery_of(set.is_proved() ? "The smallest set" : "A small set",
                                        set.chosen.size(), {std::move(group)});
-    job_.log.line("\n# Smallest set\nFound path [smallest] = {}", set.chosen.size());
-    if (!set.is_proved()) job_.log.line("Not proved: there may be a set of {}", set.at_least);
-    if (const std::string all = fumen_of_all(gallery); !all.empty())
-      job_.log << fumen_site << all << "\n";
     if (job_.writes_files()) {
       write_gallery(gallery, stem_ + "_smallest.html");
       if (is_csv_) write_steps("smallest", set.chosen, false);
+    }
+    return fumen_of_all(gallery);
+  }
+
+  /// Whether it was proved that no set is smaller. That can take hours, so --json alone doesn't
+  /// wait for it, and --smallest first writes what a brief search finds.
+  bool report_smallest(bool is_wanted) {
+    job_.log.flush();
+    SmallestSet set = find_smallest_set(answer_.solutions, job_.host(), bot::finder::Effort::brief);
+    if (is_wanted && !set.is_proved() && !job_.watch.is_out_of_time()) {
+      write_smallest(set);
+      job_.watch.erase_progress();
+      fmt::print(stderr,
+                 "tsumeru-cli: a set of {} is found, and none has fewer than {}. Closing the gap "
+                 "may take long; --time-limit bounds it\n",
+                 set.chosen.size(), set.at_least);
+      const SmallestSet better = find_smallest_set(answer_.solutions, job_.host());
+      if (better.chosen.size() < set.chosen.size()) set.chosen = better.chosen;
+      set.at_least = std::max(set.at_least, better.at_least);
+    }
+    job_.watch.erase_progress();
+    json_["smallest"] = set.chosen.size();
+    json_["smallest_at_least"] = set.at_least;
+    if (is_wanted) {
+      const std::string all = write_smallest(set);
+      job_.log.line("\n# Smallest set\nFound path [smallest] = {}", set.chosen.size());
+      if (!set.is_proved()) job_.log.line("Not proved: there may be a set of {}", set.at_least);
+      if (!all.empty()) job_.log << fumen_site << all << "\n";
     }
     return set.is_proved();
   }

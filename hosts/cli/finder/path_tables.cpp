@@ -97,16 +97,18 @@ std::set<std::string> uses_of(const Pattern& pattern, int count) {
 void write_by_solution(const PathTable& table, Output& csv) {
   csv << "テト譜,使用ミノ,対応ツモ数 (対地形&パターン),対応ツモ数 (対地形),対応ツモ数 (対パターン),"
          "ツモ (対地形&パターン),ツモ (対地形),ツモ (対パターン)\n";
-  const std::vector<bot::finder::Orders> orders = orders_of(table.input.question, table.solutions);
-  QueueSpeller speller(table.input.question.pattern);
-  for (std::size_t number = 0; number < orders.size(); ++number) {
+  const bot::finder::Reordered by_hold = table.by_hold();
+  QueueSpeller speller(by_hold.pattern);
+  for (std::size_t number = 0; number < table.solutions.size(); ++number) {
     const bot::finder::Solution& solution = table.solutions[number];
+    const bot::finder::QueueSet& queues = by_hold.solutions[number].queues;
+    const bot::finder::Orders orders = orders_of(table.input.question, {&solution, 1}).front();
     csv << fmt::format("{}{},{},{},{},{},", fumen_site, table.fumens[number],
-                       letters_of(stock_of(solution.pieces)), orders[number].in_pattern.size(),
-                       orders[number].all.size(), solution.queues.size());
-    write_orders(orders[number].in_pattern, csv);
-    write_orders(orders[number].all, csv << ",");
-    speller.write(solution.queues, csv << ",");
+                       letters_of(stock_of(solution.pieces)), orders.in_pattern.size(),
+                       orders.all.size(), queues.size());
+    write_orders(orders.in_pattern, csv);
+    write_orders(orders.all, csv << ",");
+    speller.write(queues, csv << ",");
     csv << "\n";
   }
 }
@@ -151,10 +153,11 @@ void write_by_pieces(const PathTable& table, Output& csv, Output& log) {
   for (int number = 0; number < std::ssize(table.solutions); ++number)
     by_use[letters_of(stock_of(table.solutions[number].pieces))].push_back(number);
 
-  QueueSpeller speller(pattern);
+  const bot::finder::Reordered by_hold = table.by_hold();
+  QueueSpeller speller(by_hold.pattern);
   for (const auto& [use, numbers] : by_use) {
     bot::finder::QueueUnion gathered;
-    for (const int number : numbers) gathered.add(table.solutions[number].queues);
+    for (const int number : numbers) gathered.add(by_hold.solutions[number].queues);
     const bot::finder::QueueSet queues = gathered.set();
     csv << fmt::format("{},{},{},", use, numbers.size(), queues.size());
     std::string_view separator;

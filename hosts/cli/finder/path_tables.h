@@ -14,6 +14,12 @@ struct PathTable {
   std::span<const bot::finder::Solution> solutions;
   /// For each of the solutions.
   std::vector<std::string> fumens;
+
+  /// solution-finder counts a solution's queues among all orders that the hold can make of the
+  /// pattern's, so its tables do too.
+  bot::finder::Reordered by_hold() const {
+    return or_refuse(reordered(input.question, solutions), input.patterns.source);
+  }
 };
 
 /// A row for each solution.

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "bot/pc/pattern.h"
-#include "cli/finder/options.h"
+#include "cli/finder/inputs.h"
 #include "interop/finder/field.h"
 #include "interop/quiz.h"
 
@@ -72,7 +72,9 @@ std::string fumen_of(const blocks::Board& board, Pieces pieces, bool is_split) {
   } else {
     pages.push_back(page_of(board, pieces, order_of(pieces)));
   }
-  return or_refuse(interop::encode_fumen(pages), "a solution");
+  // A field file may be a row taller than a fumen.
+  for (interop::FumenPage& page : pages) page.board = cropped(page.board, interop::fumen_rows);
+  return or_refuse(interop::encode_fumen(pages, interop::Quizzes::carried), "a solution");
 }
 
 std::string order_of(Pieces pieces) {

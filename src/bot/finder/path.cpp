@@ -228,13 +228,6 @@ std::vector<int> minimal_solutions(std::span<const Solution> solutions) {
   return widest_of(sets);
 }
 
-std::vector<int> minimal_solutions(const ClearQuestion& question,
-                                   std::span<const Solution> solutions, bool by_queues) {
-  if (by_queues) return minimal_solutions(solutions);
-  const Result<Reordered> wider = reordered(question, solutions);
-  return minimal_solutions(wider ? wider->solutions : solutions);
-}
-
 std::vector<Placed> play_of(const ClearQuestion& question, const Solution& solution,
                             std::int64_t queue) {
   std::vector<PieceType> pieces(question.pattern.length());

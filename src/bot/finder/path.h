@@ -52,8 +52,6 @@ Result<Reordered> reordered(const ClearQuestion& question, std::span<const Solut
 
 /// solution-finder's "minimal" solutions, as indices: those that no other one can stand in for.
 std::vector<int> minimal_solutions(std::span<const Solution> solutions);
-std::vector<int> minimal_solutions(const ClearQuestion& question,
-                                   std::span<const Solution> solutions, bool by_queues = true);
 
 /// The solution in an order in which one of its queues plays it.
 std::vector<Placed> play_of(const ClearQuestion& question, const Solution& solution,

@@ -146,9 +146,9 @@ void Pattern::append(TypeSet types, int count) {
 bool Pattern::extend(std::span<const PatternLine> lines, int length) {
   constexpr std::size_t most_states = 2'000'000;
   constexpr std::size_t most_dealers = 20'000'000;
-  std::vector<Dealer> first;
+  std::vector<Dealer> first(lines.size());
   for (Dealer line = 0; line < lines.size(); ++line)
-    first.push_back(line << bag_bits | lines[line][0]);
+    first[line] = line << bag_bits | lines[line][0];
   std::map<std::vector<Dealer>, int> level{{first, state_count() - 1}};
   std::size_t dealers_made = 0;
   for (int place = 1; place <= length; ++place) {
