@@ -25,7 +25,8 @@ struct BuildRules {
 /// searches the sets of tiles and not their orders.
 class Builder {
  public:
-  static constexpr int most_tiles = 60;
+  /// As many as fill a `Field`.
+  static constexpr int most_tiles = Field::rows * columns / 4;
 
   /// For tiles and boards within the lowest `lines` rows.
   static std::unique_ptr<Builder> make(int lines, const BuildRules& rules, Pulse& pulse);

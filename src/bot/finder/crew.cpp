@@ -32,12 +32,13 @@ bool Crew::goes_on() {
 }
 
 bool Crew::goes_on(std::int64_t steps) {
-  if ((steps_left_ -= steps) < 0) ending_ = Ending::stopped;
+  if (steps_left_.fetch_sub(steps) < steps) ending_ = Ending::stopped;
   return goes_on();
 }
 
 void Crew::spend(std::size_t bytes) {
-  if ((bytes_ += bytes) > host_.most_bytes) ending_ = Ending::out_of_memory;
+  bytes_ += bytes;
+  if (bytes_ > host_.most_bytes) ending_ = Ending::out_of_memory;
 }
 
 bool Crew::can_borrow(std::size_t bytes) {

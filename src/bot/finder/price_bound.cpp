@@ -27,7 +27,7 @@ double bound_of(const Needs& needs, std::span<const int> prices, std::vector<flo
 // This is the volume algorithm: it steps from the best prices so far, by how far a running average
 // of the options that look cheap is from meeting each need once.
 PriceBound raise_prices(Needs& needs, int goal, int rounds, Crew& crew) {
-  constexpr float least_fresh = 0.05F;
+  constexpr float least_fresh = 0.05F;  // The newest round's part in the average.
   const std::size_t count = needs.need_count();
   PriceBound best{-1e9, std::vector<float>(needs.option_count()),
                   std::vector<float>(needs.option_count())};
@@ -40,7 +40,7 @@ PriceBound raise_prices(Needs& needs, int goal, int rounds, Crew& crew) {
     if (round % 8 == 7 && !crew.goes_on(8 * (needs.needs_of.item_count() + 4 * count))) break;
     for (std::size_t need = 0; need < count; ++need) {
       const float price = needs.prices[need] + step * shortfalls[need];
-      prices[need] = static_cast<int>(std::min(std::max(price, 0.0F), 1.0F) / price_step + 0.5F);
+      prices[need] = static_cast<int>(std::min(std::max(price, 0.0F), 1.0F) / price_step);
     }
     const double bound = bound_of(needs, prices, slack);
     const float fresh = std::max(least_fresh, 1.0F / static_cast<float>(round + 1));

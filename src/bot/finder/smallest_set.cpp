@@ -47,7 +47,8 @@ QueueSet hardest_of(const QueueSet& left, std::span<const int> solution_counts) 
   std::int64_t items = 0;
   for (const auto& [count, queue] : queues) {
     bits[queue / 64] |= std::uint64_t{1} << queue % 64;
-    if ((items += count) > batch_items) break;
+    items += count;
+    if (items > batch_items) break;
   }
   return QueueSet(bits);
 }

@@ -170,6 +170,7 @@ std::vector<Play> plays_of(const Board& board, const Board& open, int most_piece
 
 std::vector<Placed> pieces_of(const Play& play) {
   std::vector<Placed> pieces;
+  pieces.reserve(play.size());
   for (const Move& move : play) pieces.push_back(move.placed);
   return pieces;
 }
