@@ -16,7 +16,7 @@ struct Grade {
 };
 
 constexpr std::array<Grade, hardest> grades = {
-    {{4, 5, 2}, {5, 6, 2}, {5, 6, 2}, {6, 7, 2}, {7, 7, 2}}};
+    {{4, 5, 2}, {6, 6, 2}, {6, 6, 2}, {6, 7, 2}, {7, 7, 2}}};
 
 /// A wish seldom rules out more.
 constexpr int solutions_per_wish = 8;

@@ -200,9 +200,9 @@ Result<Riddle> parse_ideas(const Json& file, const Problem& problem) {
                           Idea::sun, Idea::friends}) {
     if (std::count(listed.begin(), listed.end(), idea) > 0 &&
         !reader.read(idea, member(file, id_of(idea)))) {
-      return fail(
-          {"\"{}\" needs {}; pieces count from 0", "「{}」には{}が必要です。番号は0からです"},
-          id_of(idea), form_of(idea));
+      return fail({"\"{}\" needs {}, as whole numbers; pieces count from 0",
+                   "「{}」には{}が必要です。整数で書き、番号は0から数えます"},
+                  id_of(idea), form_of(idea));
     }
   }
   return reader.finish();

@@ -130,7 +130,7 @@ test("ideas that make no sense are refused with their cause", () => {
     [{ ideas: ["dog"] }, /no idea called "dog"/],
     [{ ideas: ["toy"] }, /"toy" needs a "cell"/],
     [{ ideas: ["sun"], sun: { cell: [3, 0], piece: 0 } }, /"sun" needs a "cell" of the box/],
-    [{ ideas: ["rivals"], rivals: [0, 2] }, /two different pieces; pieces count from 0/],
+    [{ ideas: ["rivals"], rivals: [0, 2] }, /two different pieces.*count from 0/],
     [{ ideas: ["sleeper"], sleeper: { piece: 1, cells: [[0, 0]] } }, /"sleeper" needs/],
     [{ ideas: ["noodle"], noodle: [1] }, /path of five cells/],
     [{ ideas: ["spare"], pieces: [["######"]] }, /piece 1 is not the shape of a cat/],
