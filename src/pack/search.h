@@ -47,7 +47,8 @@ class SolutionCounter {
   /// Counting stops here, unless it is told otherwise.
   static constexpr int limit = 100'000;
 
-  explicit SolutionCounter(const Stage& stage, int most = limit) : search_(riddle_of(stage)), most_(most) {}
+  explicit SolutionCounter(const Stage& stage, int most = limit)
+      : search_(riddle_of(stage)), most_(most) {}
 
   /// Returns whether counting has finished.
   bool run(int nodes);

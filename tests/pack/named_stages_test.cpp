@@ -26,7 +26,8 @@ TEST(NamedStages, KeepTheirIdsAndTheirBoxes) {
   EXPECT_EQ(named_stages().front().stage, first_box());
   EXPECT_EQ(named_stages()[9].id, "home");
   EXPECT_EQ(named_stages()[10].id, "basket-1");
-  EXPECT_EQ(boxes.value(), 10405047464385610097U) << "players' ticks and half-packed boxes refer to them";
+  EXPECT_EQ(boxes.value(), 10405047464385610097U)
+      << "players' ticks and half-packed boxes refer to them";
 }
 
 TEST(NamedStages, AllButTheFirstHaveOneSolutionAndNeedTheirWishes) {
