@@ -36,7 +36,7 @@ CASES = {
     "cover_spins": Case(f"cover -p *p7,*p1 -M b2b -m yes -t {OPENERS}"),
     "setup_margin": Case("setup -p *!", ["......____", "......____", "***.......", "****_*****"]),
     "setup_combination": Case("setup -p *! -c yes",
-                              ["......____", "......____", "******____", "******...."]),
+                              ["........__", "........__", "******....", "******...."]),
     "ren_three_wide": Case("ren -p TILJSZOTLJISZOJLTIOSZLJ", ["XXXXXXX___"] * 21 + ["XXXXXXXX__"]),
 }
 

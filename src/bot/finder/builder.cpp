@@ -1,5 +1,7 @@
 #include "bot/finder/builder.h"
 
+#include <algorithm>
+
 #include "bot/finder/memo.h"
 
 namespace tsumeru::bot::finder {
@@ -55,12 +57,27 @@ class SizedBuilder final : public Builder {
     tiles_ = tiles;
     wants_one_ = wants_one;
     graph_.clear();
+    if (!can_all_rest(resized<Bits>(board))) return graph_;
     nodes_.clear();
     Position start{.left = (std::uint64_t{1} << tiles.size()) - 1};
     fill(start, resized<Bits>(board));
     const Node root = tiles.empty() ? OrderGraph::end : search(start);
     if (!pulse_.has_stopped()) graph_.root = root;
     return graph_;
+  }
+
+  /// Most of a set-up's tilings have a tile with nothing under it, or split by a row never cleared.
+  bool can_all_rest(Bits built) const {
+    Rows gaps = 0;
+    for (const Tile* tile : tiles_) {
+      built |= resized<Bits>(tile->cells);
+      gaps |= tile->gaps;
+    }
+    const auto can_rest = [&](const Tile* tile) {
+      const Bits cells = resized<Bits>(tile->cells);
+      return tile->spot.y == 0 || (cells.moved({0, -1}) & (built - cells)).any();
+    };
+    return (gaps & ~full_rows(built)) == 0 && std::all_of(tiles_.begin(), tiles_.end(), can_rest);
   }
 
   static void fill(Position& position, const Bits& cells) {
