@@ -6,6 +6,8 @@ target_sources(tsumeru-survey PRIVATE ${hot_sources} ${PROJECT_SOURCE_DIR}/src/t
 tsumeru_group_by_folder(tsumeru-survey)
 target_compile_options(tsumeru-survey PRIVATE $<$<CONFIG:MinSizeRel>:-O2>)
 tsumeru_bare_module(tsumeru-survey)
+# Emscripten looks for `report` in its own JavaScript, but worker.ts supplies it.
+target_link_options(tsumeru-survey PRIVATE -sERROR_ON_UNDEFINED_SYMBOLS=0)
 
 # The page's own module never runs these, and they would take long to compile a second time.
 foreach(library tsumeru_bot tsumeru_teach)
