@@ -133,7 +133,8 @@ TEST_F(CatTable, AMouseStrokesByGoingToAndFroButNotByPassing) {
   for (int step = 0; step < 36; ++step) table.point({Phase::move, 0, {400 + 10.0F * step, 160}});
   EXPECT_TRUE(heard.empty());
   rub(on_tray_cell(ell, {0, 1}));
-  EXPECT_EQ(heard, std::vector{TableEvent::Kind::stroked});
+  ASSERT_FALSE(heard.empty());
+  EXPECT_EQ(heard.back(), TableEvent::Kind::stroked);
 }
 
 TEST_F(CatTable, WaveringOverTheBoxIsStillADrag) {

@@ -6,12 +6,17 @@ namespace tsumeru::app::cats {
 
 using gfx::Rect;
 
+Message introduction_of(const Cat& cat) {
+  return {{"Meet {}! {}", "はじめまして、{}です。{}"}, cat.name, cat.about};
+}
+
 ClearedCard::ClearedCard(Context& app, std::optional<Box> box, const Attempt& attempt,
-                         Setting setting)
+                         Setting setting, const Cat* newcomer)
     : box_(std::move(box)),
       next_(box_ ? box_after(*box_) : std::nullopt),
       setting_(setting),
-      is_unaided_(!attempt.packing.was_hinted()) {
+      is_unaided_(!attempt.packing.was_hinted()),
+      newcomer_(newcomer) {
   if (const std::optional<int> cat = attempt.first_in_tray()) left_out_ = &attempt.cat(*cat);
   if (box_ && box_->kind == Box::Kind::daily) daily_.emplace(app, box_->day);
 }
@@ -36,12 +41,12 @@ void ClearedCard::view(ui::View& view, const Rect& room, const ui::Handler& on_l
   paint_blanket(view, card, setting_);
   Rect rest = card.inset(ui::margin, ui::wide_gap);
   Rect buttons = rest.cut_bottom(ui::touch_size, ui::snug_gap);
-  ui::heading(view, rest.cut_top(daily_ ? ui::subtitle_line : 0.34F * rest.h),
+  ui::heading(view, rest.cut_top(daily_ ? ui::subtitle_line : 0.3F * rest.h),
               view.say_message(title()));
   if (daily_) {
     daily_->view(view, rest);
   } else {
-    view_lines(view, rest);
+    view_lines(view, rest.inset(0, ui::tight_gap));
   }
 
   const Text way_out = !box_    ? Text{"Keep editing", "編集に戻る"}
@@ -65,7 +70,7 @@ void ClearedCard::view(ui::View& view, const Rect& room, const ui::Handler& on_l
 
 void ClearedCard::view_lines(ui::View& view, const Rect& rect) const {
   const std::optional<int> chapter = next_chapter();
-  const int count = chapter || left_out_ != nullptr ? 2 : 1;
+  const int count = chapter || left_out_ != nullptr || newcomer_ != nullptr ? 2 : 1;
   // Writes a line in the middle, and returns the square before it for its picture.
   const auto line = [&](int index, const std::string& words) {
     constexpr float side = 44;
@@ -73,7 +78,8 @@ void ClearedCard::view_lines(ui::View& view, const Rect& rect) const {
         rect.row(index, count)
             .centred(side + ui::gap + 1.08F * ui::estimate_width(words, ui::body_text), side);
     const Rect picture = row.cut_left(row.h, ui::gap);
-    ui::label(view, row, words, {ui::body_text, view.theme.text, gfx::Weight::bold});
+    ui::label(view, row, words,
+              {ui::body_text, view.theme.text, gfx::Weight::bold, gfx::Align::left, true});
     return picture;
   };
   if (is_unaided_) {
@@ -89,6 +95,9 @@ void ClearedCard::view_lines(ui::View& view, const Rect& rect) const {
   } else if (left_out_ != nullptr) {
     paint_head(view, *left_out_, Mood::smug,
                line(1, view.say({"{} minds the house", "{}はおるすばん"}, left_out_->name)));
+  } else if (newcomer_ != nullptr) {
+    paint_head(view, *newcomer_, Mood::happy,
+               line(1, view.say_message(introduction_of(*newcomer_))));
   }
 }
 

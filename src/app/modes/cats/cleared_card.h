@@ -9,11 +9,16 @@
 
 namespace tsumeru::app::cats {
 
+/// "Meet Tama!", and its line in the album.
+Message introduction_of(const Cat& cat);
+
 /// What takes the tray's place once the box is full.
 class ClearedCard {
  public:
-  /// After the clear is recorded. With no `box`, it was a trial over the editor.
-  ClearedCard(Context& app, std::optional<Box> box, const Attempt& attempt, Setting setting);
+  /// After the clear is recorded. With no `box`, it was a trial over the editor. `newcomer`, which
+  /// may be null, is still to be introduced.
+  ClearedCard(Context& app, std::optional<Box> box, const Attempt& attempt, Setting setting,
+              const Cat* newcomer);
 
   void view(ui::View& view, const gfx::Rect& room, const ui::Handler& on_leave,
             const std::function<void(const Box&)>& on_next) const;
@@ -30,6 +35,7 @@ class ClearedCard {
   std::optional<Box> next_;
   Setting setting_;
   bool is_unaided_;
+  const Cat* newcomer_;
   /// Null unless there was one too many.
   const Cat* left_out_ = nullptr;
   std::optional<DailyCard> daily_;

@@ -3,6 +3,7 @@
 #include "app/modes/cats/screens.h"
 #include "app/modes/cats/table_screen.h"
 #include "pack/deduction.h"
+#include "pack/search.h"
 #include "ui/controls.h"
 #include "ui/format.h"
 
@@ -47,7 +48,12 @@ class BoxEditor : public TableScreen {
 
   bool work() override {
     if (!is_working_) return false;
-    is_working_ = !counter_->run(nodes_per_turn);
+    if (rater_) {
+      is_working_ = !rater_->run(nodes_per_turn);
+    } else if (counter_->run(nodes_per_turn)) {
+      is_working_ = counter_->count() == 1;
+      if (is_working_) rater_.emplace(*stage_);
+    }
     if (!is_working_) app.notices.announce(verdict());
     return true;
   }
@@ -165,14 +171,26 @@ class BoxEditor : public TableScreen {
     }
     if (!stage_) return {{"Not a box yet: {}.", "まだ箱になりません: {}。"}, fault_};
     const std::string count = ui::grouped(counter_->count());
+    if (rater_)
+      return {{"Exactly one solution. Purrfect!\n{}", "解はひとつだけ。おみごと！\n{}"},
+              difficulty()};
     if (is_working_) return {{"Counting solutions: {}…", "解を数えています: {}…"}, count};
-    if (counter_->count() == 1)
-      return Text{"Exactly one solution. Purrfect!", "解はひとつだけ。おみごと！"};
     if (counter_->count() >= pack::SolutionCounter::limit) {
       return {{"{} solutions or more", "解は{}通り以上"}, count};
     }
     return {{"{} solutions. The best boxes have just one.", "解は{}通り。ひとつだけを目ざそう。"},
             count};
+  }
+
+  Message difficulty() const {
+    if (is_working_) return Text{"Seeing how hard it is…", "むずかしさを調べています…"};
+    const std::optional<pack::Rating>& rating = rater_->rating();
+    if (!rating)
+      return Text{"It is so hard that it takes a guess.", "当てずっぽうが要るむずかしさです。"};
+    return {{"Difficulty {} of {}: {}", "むずかしさ {}/{}: {}"},
+            rating->difficulty(),
+            pack::hardest,
+            difficulty_name(rating->difficulty())};
   }
 
   void recount() {
@@ -184,6 +202,7 @@ class BoxEditor : public TableScreen {
     } else if (*stage != stage_) {
       stage_ = *std::move(stage);
       counter_.emplace(*stage_);
+      rater_.reset();
       is_working_ = true;
     }
   }
@@ -218,6 +237,8 @@ class BoxEditor : public TableScreen {
   std::optional<pack::Stage> stage_;
   Message fault_;
   std::optional<pack::SolutionCounter> counter_;
+  /// Once the count has come to one.
+  std::optional<pack::Rater> rater_;
   bool is_working_ = false;
 };
 

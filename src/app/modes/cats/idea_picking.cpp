@@ -23,7 +23,7 @@ constexpr std::array<IdeaRow, 6> idea_rows = {{
      1,
      {"It is in the way, and a cat wants it", "じゃまだけど、そばで寝たいねこも"},
      {{{"Pick an empty cell for the toy.", "おもちゃを置く空きマスを選んでください。"},
-       {"Pick a cat beside the toy, who must lie by it.",
+       {"Pick the cat who wants to lie beside it.",
         "おもちゃのとなりで寝たいねこを選んでください。"}}}},
     {Idea::sleeper,
      Mark::sleeper,

@@ -134,7 +134,8 @@ class PlayScreen : public TableScreen {
     if (hint.move) {
       const pack::Placement& place = hint.move->placement;
       table.suggest(hint.move->cat, place);
-      interaction().set_focus(cell_id(place.cells().first()));
+      const pack::Cells marked = place.cells() & hint.reason.cells;
+      interaction().set_focus(cell_id((marked.empty() ? place.cells() : marked).first()));
       app.notices.announce(describe(attempt_.cat(hint.move->cat), place.cells()));
     } else {
       table.let_go();
@@ -148,8 +149,8 @@ class PlayScreen : public TableScreen {
     if (box_) count_effort(app, *box_, Effort::moves);
     const Cat& placed = attempt_.cat(cat);
     if (unmet_wish(attempt_) || std::erase(table_view.newcomers, &placed) == 0) return;
-    say({.words = {{"Meet {}! {}", "はじめまして、{}です。{}"}, placed.name, placed.about},
-         .about = &placed});
+    say({.words = introduction_of(placed), .about = &placed});
+    if (attempt_.packing.is_won()) last_met_ = &placed;
   }
 
   void on_rearranged() override {
@@ -160,7 +161,7 @@ class PlayScreen : public TableScreen {
     if (!attempt_.packing.is_won()) return;
     search_.reset();
     if (box_) record_clear(app, *box_, attempt_.packing);
-    card_.emplace(app, box_, attempt_, table_view.setting);
+    card_.emplace(app, box_, attempt_, table_view.setting, last_met_);
     celebrate();
     app.notices.announce({{"{} The box is full.", "{}箱がいっぱいになりました。"}, card_->title()});
   }
@@ -177,6 +178,8 @@ class PlayScreen : public TableScreen {
   Attempt attempt_;
   std::string saved_ = attempt_.packing.to_text();
   std::optional<pack::HintSearch> search_;
+  /// The cat who filled the box, if it is new.
+  const Cat* last_met_ = nullptr;
   /// Once the box is cleared.
   std::optional<ClearedCard> card_;
 };

@@ -36,14 +36,17 @@ int turn_asked_by(const Intent& intent) {
 void view_advice(ui::View& view, Rect rect, const Advice& advice, float text_size) {
   const std::string& words = view.say_message(advice.words);
   gfx::TextStyle style{text_size, advice.is_warning ? view.theme.warning : view.theme.text,
-                       gfx::Weight::bold, gfx::Align::centre, true};
+                       gfx::Weight::bold, gfx::Align::centre};
   if (advice.mark || advice.about != nullptr) {
-    const float side = std::min(rect.h, advice.mark ? 28.0F : 40.0F);
+    const float side = std::min(rect.h - 1, advice.mark ? 28.0F : 40.0F);
     const Rect picture = rect.cut_left(side, ui::snug_gap).centred(side, side);
     if (advice.mark) paint_mark(view, *advice.mark, picture);
     if (advice.about != nullptr) paint_head(view, *advice.about, Mood::happy, picture);
     style.align = gfx::Align::left;
   }
+  // It shrinks a little rather than leave a letter or a word alone on a second line.
+  style.wraps = words.find('\n') != std::string::npos ||
+                ui::estimate_width(words, text_size) > 1.14F * rect.w;
   view.painter.text(rect, words, style);
 }
 
@@ -63,11 +66,11 @@ Micros TableScreen::end_frame(Micros /*now*/) {
 
 TableScreen::Areas TableScreen::begin_view(ui::View& view, const std::string& title) {
   constexpr float widest = 1080;
-  const float status_height = view.safe_area.h >= 700 ? 60 : 46;
   furnish(view, table_view.setting);
   Areas areas;
   Rect rest = view.safe_area.inset(ui::gap).centred(widest, view.safe_area.h);
   const bool is_roomy = !view.is_upright() && rest.h >= 480;
+  const float status_height = is_roomy || rest.h >= 700 ? 60 : 46;
   if (is_roomy) rest = rest.inset(ui::gap, ui::gap / 2);
   Rect bar = rest.cut_top(ui::touch_size, ui::gap / 2);
   const Rect back = bar.cut_left(ui::touch_size, ui::wide_gap);
@@ -126,7 +129,7 @@ void TableScreen::view_tray_and_tools(ui::View& view, Areas& areas, const Text& 
 }
 
 void TableScreen::view_status(ui::View& view, const Rect& rect, std::vector<Advice> standing) {
-  constexpr float least_line = 20;
+  constexpr float least_line = 15;
   if (!status_.words.empty()) standing = {status_};
   std::string words;
   for (const Advice& line : standing)
@@ -134,14 +137,16 @@ void TableScreen::view_status(ui::View& view, const Rect& rect, std::vector<Advi
   view.add({{.id = "status", .name = words, .rect = rect}});
   const int count =
       std::min(static_cast<int>(standing.size()), static_cast<int>(rect.h / least_line));
-  const float text_size = count == 1 ? ui::note_text : ui::caption_text;
+  const float text_size = count == 1   ? (rect.w >= 420 ? ui::body_text : ui::note_text)
+                          : count == 2 ? ui::caption_text
+                                       : ui::small_text;
   float widest = 0;
   for (int line = 0; line < count; ++line)
     widest =
         std::max(widest, ui::estimate_width(view.say_message(standing[line].words), text_size));
-  const Rect lines = rect.centred(widest + ui::touch_size, rect.h);
+  const Rect lines = rect.centred(widest + ui::tall_row, rect.h);
   for (int line = 0; line < count; ++line)
-    view_advice(view, lines.row(line, count, ui::hair_gap), standing[line], text_size);
+    view_advice(view, lines.row(line, count), standing[line], text_size);
 }
 
 void TableScreen::view_legend(ui::View& view, const Rect& rect, bool has_hint) {

@@ -172,6 +172,7 @@ void TableView::box(ui::View& view, const Rect& rect) {
     view.painter.panel(cursor, ui::corner, gfx::transparent, gfx::white, 5);
     view.painter.panel(cursor, ui::corner, gfx::transparent, view.theme.highlight, 3);
   }
+  pin_hint(view);
 }
 
 void TableView::paint_floor(ui::View& view) {
@@ -334,6 +335,15 @@ void TableView::paint_hint(ui::View& view) {
   const float glow = 0.5F - 0.5F * std::cos(time * 4 * gfx::pi);
   paint_cells(view, lit_, grid, {reason_ring.edge, {}, 0.14F + 0.4F * glow});
   paint_cells(view, lit_, grid, reason_ring);
+}
+
+/// The hint's bulb tells its ring from the cursor, which may be on the same cell.
+void TableView::pin_hint(ui::View& view) const {
+  constexpr float side = 22;
+  if (lit_.empty() || table_.on_choice) return;
+  const Rect pin = Rect::around(table_.layout.box.corner_of(lit_.first()), side, side);
+  view.painter.panel(pin, side / 2, reason_ring.edge, gfx::white, 1.5F);
+  ui::draw_icon(view.painter, ui::Icon::bulb, pin.inset(ui::tight_gap), gfx::white);
 }
 
 void TableView::overlay(ui::View& view) {

@@ -66,6 +66,7 @@ class TableView {
   void paint_preview(ui::View& view, std::optional<pack::Cell> aim);
   void paint_trail(ui::View& view);
   void paint_hint(ui::View& view);
+  void pin_hint(ui::View& view) const;
   void paint_ghost(ui::View& view, int cat, const pack::Placement& placement, float opacity);
   void paint_dragged(ui::View& view);
 
