@@ -59,7 +59,7 @@ and leaderboards.]])
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# ICU and the readers of archives and WebP are loaded on demand, so dpkg-shlibdeps does not see them.
+# ICU and the readers of archives and WebP are loaded on demand, where dpkg-shlibdeps misses them.
 string(REGEX MATCH "^[0-9]+" icu_major ${ICU_VERSION})
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-mplus, hicolor-icon-theme, libicu${icu_major}, \
 libexpat1, libsqlite3-0, libzip${zip_major}, libzstd1, webp-pixbuf-loader")

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { inChromium, openGame, phone, until } from "../support/browser.mjs";
 import { photo } from "../support/photos.mjs";
 
-test("on a phone, a photo is taken, pinched and kept, and nothing is sent", inChromium, async (t) => {
+test("a photo is taken, pinched and kept, and nothing is sent", inChromium, async (t) => {
   const game = await openGame(t, "?mode=cats&screen=album", phone);
   const sent = [];
   game.page.on("request", (request) => request.method() !== "GET" && sent.push(request.url()));
@@ -17,7 +17,8 @@ test("on a phone, a photo is taken, pinched and kept, and nothing is sent", inCh
     return capture;
   }
 
-  assert.equal(await give("choose-picture", "a.heic", Buffer.from("\0\0\0\x10ftypheic\0\0\0\0")), null);
+  const heic = Buffer.from("\0\0\0\x10ftypheic\0\0\0\0");
+  assert.equal(await give("choose-picture", "a.heic", heic), null);
   await game.says(/a\.heic can't be used: it is in the HEIC format/);
   await give("choose-picture", "b.png", photo("png").subarray(0, 40));
   await game.says(/b\.png can't be used: the picture is damaged/);
@@ -33,7 +34,8 @@ test("on a phone, a photo is taken, pinched and kept, and nothing is sent", inCh
 
   await game.tap("keep-photo");
   const pictures = async () => Object.values(await game.saved("cats/pictures/square"));
-  assert.ok((await until(async () => (await pictures())[0])).startsWith("tsumeru-cat-picture 1 400 400\n"));
+  const stored = await until(async () => (await pictures())[0]);
+  assert.ok(stored.startsWith("tsumeru-cat-picture 1 400 400\n"));
   await game.reload();
   for (const id of ["remove-picture-square", "confirm"]) await game.tap(id);
   await until(async () => (await pictures()).length === 0);

@@ -235,7 +235,8 @@ test("a photo stands the right way up in every orientation and format", async ()
   const page = await session.tab("parts.html");
   for (const kind of [...orientations.map((turn) => ["jpeg", turn]), ["png"], ["webp"]]) {
     const picture = await page.evaluate(async (file) => {
-      const { width, height, data } = (await window.decodePicture(new Uint8Array(file), 30)).picture;
+      const reply = await window.decodePicture(new Uint8Array(file), 30);
+      const { width, height, data } = reply.picture;
       return { width, height, data: [...data] };
     }, [...photo(...kind)]);
     assert.deepEqual([picture.width, ...quartersOf(picture)], [30, ...quarters], kind.join(" "));

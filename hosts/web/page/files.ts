@@ -14,9 +14,14 @@ const downloadLifeMs = 60_000;
 
 const bytesOf = async (file: File) => new Uint8Array(await file.arrayBuffer());
 
-/** What the input needs for each `PickFile::From`. Given these types, an iPhone converts its HEIC. */
+/** Given these types, an iPhone converts its HEIC. */
 const photoTypes = "image/jpeg,image/png,image/webp";
-const sources: Record<string, string>[] = [{}, { accept: photoTypes }, { accept: photoTypes, capture: "environment" }];
+/** The input's attributes for each `PickFile::From`. */
+const sources: Record<string, string>[] = [
+  {},
+  { accept: photoTypes },
+  { accept: photoTypes, capture: "environment" },
+];
 
 export async function pickFile(mostBytes: number, source = 0): Promise<Reply> {
   // A pad's button is no gesture, and the browser would ignore the click without a word.
