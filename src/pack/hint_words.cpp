@@ -12,14 +12,14 @@ Text for_a_cell(Technique technique) {
   switch (technique) {
     case Technique::gap:
       return {"{} covers the marked cell: any other way leaves a gap.",
-              "印のマスは{}です。ほかの入れ方では、すきまが残ります。"};
+              "印のマスには{}が入ります。ほかの入れ方では、すきまが残ります。"};
     case Technique::stranding:
       return {"{} covers the marked cell: any other way strands a cell or a cat.",
-              "印のマスは{}です。ほかの入れ方では、マスかねこが余ります。"};
+              "印のマスには{}が入ります。ほかの入れ方では、マスかねこが余ります。"};
     case Technique::chain:
     case Technique::cases:
       return {"{} covers the marked cell: any other way is stuck within a few cats.",
-              "印のマスは{}です。ほかの入れ方では、数匹先で行きづまります。"};
+              "印のマスには{}が入ります。ほかの入れ方では、数匹先で行きづまります。"};
     default: return {"Only {} fits the marked cell.", "印のマスに入れるのは{}だけです。"};
   }
 }
