@@ -47,7 +47,7 @@ Recipe recipe_for(int difficulty, const std::vector<Idea>& ideas) {
   std::sort(recipe.ideas.begin(), recipe.ideas.end());
   if (level == 0) recipe.technique = Technique::stranding;
   // The noodle is as much work as two cats.
-  if (level > 1 && std::count(recipe.ideas.begin(), recipe.ideas.end(), Idea::noodle) > 0) {
+  if (level > 0 && std::count(recipe.ideas.begin(), recipe.ideas.end(), Idea::noodle) > 0) {
     --recipe.fewest_cats;
     --recipe.most_cats;
   }
