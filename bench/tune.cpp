@@ -1,8 +1,9 @@
-// Tunes the bot's weights by self-play, and rewrites src/bot/weights.cpp after each round.
+// Tunes the bot's weights by self-play, and rewrites their file after each round.
 //
 // A position is worth what a search from it earns in six pieces, plus the worth of where that
 // ends. Each round plays on from ending to ending and fits the weights to those sums by least
 // squares. An ending is met with pieces that it wasn't chosen for, as in a real game.
+// For matches, each round begins with duels, and each ending first takes garbage that rose in them.
 
 #include <fmt/format.h>
 
@@ -10,6 +11,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "bot/duel.h"
 #include "bot/solo.h"
 #include "least_squares.h"
 #include "native/command_line.h"
@@ -25,10 +27,14 @@ constexpr std::uint64_t first_tuning_seed = 1'000'000;
 constexpr int baseline = weight_count;
 /// A search that tops out counts as this much worse than expected.
 constexpr int worst_surprise = 10 * line_value;
+/// In a match, it is worth this much less than an empty board.
+constexpr int defeat_cost = 30 * line_value;
+constexpr int pieces_a_search = blocks::most_previews + 1;
 constexpr double share_kept_each_round = 0.6;
 
 struct TuneOptions {
   std::string path;
+  bool is_for_matches = false;
   int rounds = 10;
   int samples = 10'000;
   int nodes = 5000;
@@ -69,10 +75,11 @@ Weights read_weights(const std::string& path) {
   return count == weight_count ? weights : first_guess();
 }
 
-bool write_weights(const std::string& path, const Weights& weights) {
-  std::ofstream file(path);
+bool write_weights(const TuneOptions& tuning, const Weights& weights) {
+  std::ofstream file(tuning.path);
   file << "// Written by bench/tune.cpp.\n\n#include \"bot/weights.h\"\n\n"
-          "namespace tsumeru::bot {\n\n// clang-format off\nconst Weights tuned_weights{\n";
+          "namespace tsumeru::bot {\n\n// clang-format off\nconst Weights "
+       << (tuning.is_for_matches ? "match" : "tuned") << "_weights{\n";
   for (const Term& term : terms::all) {
     file << "  // " << term.name;
     const int line_length = term.size % step_kinds == 0 ? 2 * step_kinds : 12;
@@ -108,6 +115,25 @@ void add_sample(LeastSquares& fit, const Position& position, int worth) {
   }
 }
 
+/// The rows of garbage that rose under one side, piece by piece.
+using Volleys = std::vector<int>;
+
+/// Plays the bot against itself for about that many pieces.
+Volleys volleys_of_duels(const SearchOptions& options, std::uint64_t seed, int pieces) {
+  const auto cells_so_far = [](const blocks::Game& game) {
+    return game.board().cell_count() + game.stats().lines * columns - game.stats().pieces * 4;
+  };
+  Volleys volleys;
+  for (int number = 0; std::ssize(volleys) < pieces; number += 2) {
+    for (Duel duel(seed, number); !duel.is_over() && std::ssize(volleys) < pieces;) {
+      const int before = cells_so_far(duel.game(0));
+      duel.play({best_move_in(duel.game(0), options), best_move_in(duel.game(1), options)});
+      volleys.push_back((cells_so_far(duel.game(0)) - before) / (columns - 1));
+    }
+  }
+  return volleys;
+}
+
 /// An endless game, six pieces at a time. Mistakes and garbage lead it through bad positions too.
 class Wanderer {
  public:
@@ -124,13 +150,39 @@ class Wanderer {
     const int expected = evaluate(position_, *options.weights);
     const int worth = std::max(search.best_move()->value, expected - worst_surprise);
     add_sample(fit, position_, worth);
-    const auto endings = search.endings();
-    const int choices = random_.one_in(3) ? static_cast<int>(endings.size()) : 1;
-    position_ = endings[random_.below(choices)];
+    go_to_an_ending(search, 3);
     return worth - expected;
   }
 
+  /// The same, where the position's worth is what is left of it after the next six pieces' garbage.
+  int step_in_match(const SearchOptions& options, const Volleys& volleys, LeastSquares& fit) {
+    if (random_.one_in(24)) blunder();
+    if (height_of(position_.board) >= blocks::well_height || random_.one_in(60)) restart();
+    const Position start = position_;
+    const int first = random_.below(static_cast<int>(volleys.size()) - pieces_a_search);
+    for (const int rows : std::span(volleys).subspan(first, pieces_a_search)) raise(rows);
+
+    Search search(deal(), options);
+    if (height_of(position_.board) <= blocks::well_height) search.run();
+    const int defeat = evaluate({.spare = PieceType::O}, *options.weights) - defeat_cost;
+    const int worth = std::max(search.best_move().value_or(Move{.value = defeat}).value, defeat);
+    add_sample(fit, start, worth);
+    if (worth == defeat) {
+      restart();
+    } else {
+      go_to_an_ending(search, 5);
+    }
+    return worth - evaluate(start, *options.weights);
+  }
+
  private:
+  /// The best, or one time in `strays` any.
+  void go_to_an_ending(const Search& search, int strays) {
+    const auto endings = search.endings();
+    const int choices = random_.one_in(strays) ? static_cast<int>(endings.size()) : 1;
+    position_ = endings[random_.below(choices)];
+  }
+
   void restart() { position_ = {.spare = queue_.pop()}; }
 
   void blunder() {
@@ -141,9 +193,14 @@ class Wanderer {
   }
 
   void take_garbage() {
+    for (int rows = random_.between(1, 4); rows > 0; --rows) raise(1);
+  }
+
+  /// With one hole, and no further than the plans can see.
+  void raise(int rows) {
     blocks::Board raised = board();
-    for (int rows = random_.between(1, 4); rows > 0; --rows)
-      raised.raise_garbage(random_.below(columns));
+    const int hole = random_.below(columns);
+    for (; rows > 0 && raised.height() < PlanBits::rows - 1; --rows) raised.raise_garbage(hole);
     position_.board = resized<PlanBits>(bits_of(raised));
   }
 
@@ -199,15 +256,20 @@ void print_trial(const TuneOptions& tuning, const SearchOptions& options) {
 
 int tune(const TuneOptions& tuning) {
   Weights weights = read_weights(tuning.path);
-  const SearchOptions options{.nodes = tuning.nodes, .weights = &weights};
+  const SearchOptions options{
+      .nodes = tuning.nodes, .has_opponent = tuning.is_for_matches, .weights = &weights};
   LeastSquares fit(weight_count + 1);
   Wanderer wanderer(first_tuning_seed + 1 + tuning.seed);
   for (int round = 1; round <= tuning.rounds; ++round) {
     double sum = 0;
     double squares = 0;
     fit.fade(share_kept_each_round);
+    const Volleys volleys = volleys_of_duels(options, first_tuning_seed + round,
+                                             tuning.is_for_matches ? tuning.samples / 10 : 0);
     for (int sample = 0; sample < tuning.samples; ++sample) {
-      const double error = 1.0 * wanderer.step(options, fit) / line_value;
+      const int surprise = tuning.is_for_matches ? wanderer.step_in_match(options, volleys, fit)
+                                                 : wanderer.step(options, fit);
+      const double error = 1.0 * surprise / line_value;
       sum += error / tuning.samples;
       squares += error * error / tuning.samples;
     }
@@ -219,7 +281,7 @@ int tune(const TuneOptions& tuning) {
       const long halfway = std::lround((weights[index] + fitted[index]) / 2);
       weights[index] = static_cast<std::int16_t>(std::clamp<long>(halfway, INT16_MIN, INT16_MAX));
     }
-    if (!write_weights(tuning.path, weights)) {
+    if (!write_weights(tuning, weights)) {
       fmt::print(stderr, "bench_tune: {}: can't write the file\n", tuning.path);
       return 2;
     }
@@ -236,6 +298,7 @@ int main(int argc, char** argv) {
   bench::TuneOptions tuning;
   native::Command program("bench_tune", "Tune the bot's weights by self-play", "1");
   program.text("FILE", tuning.path, "The weights to improve, or a new file").required();
+  program.flag("--match", tuning.is_for_matches, "Tune for play against an opponent");
   program.number("--rounds", tuning.rounds, 0, 1000, "How many times to fit the weights");
   program.number("--samples", tuning.samples, 1000, 10'000'000, "Searches in each round");
   program.number("--nodes", tuning.nodes, 600, bot::most_nodes, "Nodes in each search");

@@ -14,7 +14,7 @@ constexpr std::array<Level, level_count> all_levels{{
      millis(1500)},
     {{.nodes = 600, .previews = 1, .misjudgement = line_value / 4}, millis(1000)},
     {{.nodes = 3000, .previews = 3}, millis(650)},
-    {{}, millis(400)},
+    {{.has_opponent = true}, millis(400)},
 }};
 
 }  // namespace

@@ -1,21 +1,20 @@
 #include "bot/search.h"
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 #include "base/hash.h"
 #include "base/random.h"
 #include "blocks/moves.h"
 #include "bot/route.h"
+#include "bot/style.h"
 
 namespace tsumeru::bot {
 namespace {
 
 /// A board filled above this height costs something at every piece, and more the higher it is.
 constexpr int safe_height = 9;
-constexpr int risk_per_square_row = line_value / 40;
-/// It goes on costing for about this many pieces past the last in view, while it is dug down.
-constexpr int pieces_to_dig_down = 10;
 constexpr int top_out_cost = 1000 * line_value;
 
 /// Each layer keeps enough positions to spend its nodes if they have this few placements each.
@@ -72,22 +71,6 @@ bool is_covered(const blocks::Board& board, const Piece& piece) {
   });
 }
 
-/// Whether what SRS can do with a T is a fair guess at what these rules allow.
-bool has_t_spins(const blocks::Rules& rules) {
-  const blocks::Kicks& kicks =
-      kicks_of(rules).of(PieceType::T, Orientation::north, blocks::Turn::cw);
-  return kicks.count() >= 5 && rules.spins != blocks::Spins::none;
-}
-
-bool is_digging(const blocks::Rules& rules) { return digs(rules) || rules.rise_ms > 0; }
-
-bool plays_for_attack(const blocks::Rules& rules) { return !is_digging(rules) && !is_race(rules); }
-
-const Weights& weights_for(const blocks::Rules& rules) {
-  if (!plays_for_attack(rules)) return is_digging(rules) ? digging_weights : flat_weights;
-  return has_t_spins(rules) ? tuned_weights : quad_weights;
-}
-
 /// The bitboards grade only a T's spins. A piece that is stuck where it lands came by a turn.
 void grade_other_spins(const TallBits& board, blocks::Spins spins,
                        std::vector<Placement>& placements) {
@@ -102,9 +85,9 @@ void grade_other_spins(const TallBits& board, blocks::Spins spins,
 }
 
 template <class AnyBoard>
-int risk_of(const PositionOn<AnyBoard>& position) {
+int risk_of(const PositionOn<AnyBoard>& position, const Style& style) {
   const int excess = height_of(position.board) + position.garbage_rows() - safe_height;
-  return excess > 0 ? risk_per_square_row * excess * excess : 0;
+  return excess > 0 ? style.risk_per_square_row * excess * excess : 0;
 }
 
 /// Whether the board, once lifted by the garbage, has a cell where pieces spawn.
@@ -115,7 +98,7 @@ bool blocks_spawn(const PositionOn<AnyBoard>& position, int width) {
   return (shadow_row(position.board, y) >> (width - 4) / 2 & 0b1111) != 0;
 }
 
-/// Returns what the lock earns.
+/// Returns what the lock earns, before its risk.
 template <class AnyBoard>
 int play(PositionOn<AnyBoard>& position, const Placement& placement, const blocks::Rules& rules) {
   const bool locks_out = placement.piece.lowest_row() + position.risen_rows >= blocks::well_height;
@@ -126,8 +109,7 @@ int play(PositionOn<AnyBoard>& position, const Placement& placement, const block
   position.incoming_rows -= std::min<int>(position.incoming_rows, attack);
   if (lines == 0) position.risen_rows += std::exchange(position.incoming_rows, 0);
   const bool tops_out = locks_out || blocks_spawn(position, rules.width);
-  return (plays_for_attack(rules) ? attack * line_value : 0) - risk_of(position) -
-         (tops_out ? top_out_cost : 0);
+  return (plays_for_attack(rules) ? attack * line_value : 0) - (tops_out ? top_out_cost : 0);
 }
 
 }  // namespace
@@ -138,12 +120,13 @@ class Search::Beam final : public AnyBeam {
   Beam(const blocks::Snapshot& snapshot, const SearchOptions& options, const AnyBoard& board)
       : snapshot_(snapshot),
         options_(options),
+        style_(style_for(snapshot.rules, options.has_opponent && has_bits)),
         gravity_(gravity_of(snapshot.rules, snapshot.stats.level)),
         start_{board, snapshot.chain, snapshot.rules.hold ? snapshot.held : std::nullopt,
                static_cast<std::uint8_t>(std::min(snapshot.incoming_rows, blocks::well_height))} {
     if (!snapshot.active) return;
     options_.nodes = std::clamp(options.nodes, 1, most_nodes);
-    if (options.weights == nullptr) options_.weights = &weights_for(snapshot.rules);
+    if (options.weights != nullptr) style_.weights = options.weights;
     // An empty hold offers the same choices as holding the active piece and playing the next.
     const bool fills_hold = snapshot.can_hold && !snapshot.held && snapshot.preview_count > 0;
     if (fills_hold) {
@@ -177,7 +160,7 @@ class Search::Beam final : public AnyBeam {
 
   std::optional<Move> best_move() const override {
     if (beam_.empty()) return std::nullopt;
-    const auto& [holds, start, placement] = first_moves_[beam_.front().first_move];
+    const auto& [holds, start, placement] = first_moves_[best_first_move()];
     Route route = *route_to(snapshot_.board, start, placement, snapshot_.rules, gravity_);
     if (holds) route.commands.insert(route.commands.begin(), blocks::Command::hold);
     return Move{
@@ -214,6 +197,18 @@ class Search::Beam final : public AnyBeam {
   }
 
   int layers() const { return static_cast<int>(queue_.size()); }
+
+  int best_first_move() const {
+    if (style_.doubt == 0) return beam_.front().first_move;
+    constexpr int most_halvings = 24;
+    std::vector<std::int64_t> votes(first_moves_.size());
+    for (const Node& node : beam_) {
+      const auto [halvings, rest] = std::div(beam_.front().value - node.value, style_.doubt);
+      if (halvings > most_halvings) break;
+      votes[node.first_move] += std::int64_t{2 * style_.doubt - rest} << (most_halvings - halvings);
+    }
+    return static_cast<int>(std::max_element(votes.begin(), votes.end()) - votes.begin());
+  }
 
   void end_layer() {
     if (children_.empty()) {
@@ -304,9 +299,11 @@ class Search::Beam final : public AnyBeam {
   void add_child(Node node, const Placement& placement) {
     node.serial = nodes++;
     node.earned += play(node.position, placement, snapshot_.rules);
+    const int risk = risk_of(node.position, style_);
+    node.earned -= risk;
     if (!is_new(node)) return;
-    node.value = node.earned + value_of(node.position, *options_.weights) -
-                 pieces_to_dig_down * risk_of(node.position);
+    node.value =
+        node.earned + value_of(node.position, *style_.weights) - style_.pieces_to_dig_down * risk;
     keep_if_good(node);
   }
 
@@ -335,6 +332,7 @@ class Search::Beam final : public AnyBeam {
 
   blocks::Snapshot snapshot_;
   SearchOptions options_;
+  Style style_;
   Gravity gravity_;
   PositionOn<AnyBoard> start_;
   /// The piece that each layer may play in place of the spare one.

@@ -25,6 +25,8 @@ struct SearchOptions {
   std::uint64_t seed = 0;
   /// Considers no other first move.
   std::optional<Placement> first_move;
+  /// It then plays to outlast one who attacks back, where the rules are like those of a `Duel`.
+  bool has_opponent = false;
   /// Null for those that suit the rules.
   const Weights* weights = nullptr;
 };
@@ -34,7 +36,7 @@ struct Move {
   Placement placement;
   /// From the hold, if there is one, to the hard drop.
   std::vector<blocks::Command> commands;
-  /// Of the best line of play that begins with this move, in the units of `line_value`.
+  /// Of the best line of play that was found, in the units of `line_value`.
   int value = 0;
 };
 

@@ -2,19 +2,26 @@
 
 namespace tsumeru::bot {
 
+Move best_move_in(const blocks::Game& game, const SearchOptions& options) {
+  Search search(game.snapshot(), options);
+  search.run();
+  return *search.best_move();
+}
+
+void end_turn(blocks::Game& game, int garbage_rows) {
+  game.receive_garbage(garbage_rows);
+  game.advance_to(game.now() + millis(game.rules().garbage_delay_ms));
+  if (game.spawn_at() != never) game.advance_to(ceil_to_milli(game.spawn_at()));
+}
+
 int Solo::rows_just_received() const {
   return garbage_interval_ > 0 && game_.stats().pieces % garbage_interval_ == 0 ? 1 : 0;
 }
 
 Move Solo::play(const SearchOptions& options) {
-  const blocks::Rules& rules = game_.rules();
-  Search search(game_.snapshot(), options);
-  search.run();
-  Move move = *search.best_move();
+  Move move = best_move_in(game_, options);
   for (const blocks::Command command : move.commands) game_.apply(command);
-  game_.receive_garbage(rows_just_received());
-  game_.advance_to(game_.now() + millis(rules.garbage_delay_ms));
-  if (game_.spawn_at() != never) game_.advance_to(ceil_to_milli(game_.spawn_at()));
+  end_turn(game_, rows_just_received());
   return move;
 }
 

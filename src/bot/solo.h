@@ -5,6 +5,13 @@
 
 namespace tsumeru::bot {
 
+/// Searches to the end. The game must not be over.
+Move best_move_in(const blocks::Game& game, const SearchOptions& options);
+
+/// After a lock: takes an opponent's attack, and waits until it can rise and the next piece is in
+/// play.
+void end_turn(blocks::Game& game, int garbage_rows);
+
 /// The bot playing alone, through the game's own commands.
 class Solo {
  public:

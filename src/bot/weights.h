@@ -71,6 +71,8 @@ using Weights = std::array<std::int16_t, weight_count>;
 
 /// For attack, by T-spins and quads.
 extern const Weights tuned_weights;
+/// The same under an opponent's garbage. They also know what a high stack risks.
+extern const Weights match_weights;
 /// They stack as a newcomer would: flat, low and without holes. The tuned weights build overhangs,
 /// which a bot that can't spin never clears.
 extern const Weights flat_weights;

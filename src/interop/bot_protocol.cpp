@@ -127,7 +127,7 @@ blocks::Snapshot snapshot_of_table(const Table& table) {
 }
 
 Json suggestion_for(const Table& table, int nodes) {
-  bot::Search search(snapshot_of_table(table), {.nodes = nodes});
+  bot::Search search(snapshot_of_table(table), {.nodes = nodes, .has_opponent = true});
   search.run();
   Json moves = Json::array();
   if (const auto move = search.best_move()) {
