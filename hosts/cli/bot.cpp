@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "bot/solo.h"
 #include "cli/commands.h"
+#include "cli/duel.h"
 #include "cli/record_option.h"
 #include "cli/rules_option.h"
 #include "interop/bot_protocol.h"
@@ -127,7 +128,7 @@ std::optional<std::string> read_message_line() {
 }
 
 void skip_rest_of_line() {
-  for (int byte = 0; byte != '\n' && byte != EOF;) byte = getchar_unlocked();
+  for (int byte = 0; byte != '\n' && byte != EOF;) byte = std::getchar();
 }
 
 void send_message_line(const std::string& line) {
@@ -179,6 +180,8 @@ void add_bot(Command& program, const Common& common) {
       group.subcommand("tbp", "Speak the Tetris Bot Protocol on standard input and output");
   add_nodes(tbp);
   tbp.on_run([options] { return speak_protocol(*options); });
+
+  add_duel(group, common);
 }
 
 }  // namespace tsumeru::cli

@@ -3,6 +3,7 @@
 
 #include "cli/commands.h"
 #include "cli/finder/finder.h"
+#include "native/system.h"
 
 namespace tsumeru::cli {
 namespace {
@@ -40,6 +41,7 @@ constexpr auto command_groups = std::to_array<CommandGroup>({
 int main(int argc, char** argv) {
   using namespace tsumeru::cli;
 
+  tsumeru::native::prepare_process();
   const std::vector<std::string> arguments(argv + 1, argv + argc);
   if (const std::optional<int> status = finder::run(arguments)) return *status;
 

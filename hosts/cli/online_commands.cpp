@@ -21,7 +21,6 @@ int take_seat(const JoinOptions& options, const std::string& code, OnlineSeat& s
   const auto blame = [&](const OnlineSeat::Fault& fault) {
     return report(fault.is_programs ? options.command.front() : options.url, fault.error);
   };
-  if (const auto fault = seat.greet_program()) return blame(*fault);
   const char* own_token = std::getenv("TSUMERU_TOKEN");
   std::string token = own_token != nullptr ? own_token : "";
   const bool is_visitor = token.empty();
@@ -58,15 +57,16 @@ int join_room(const JoinOptions& options, const Common& common) {
   if (!code) return report("--room", code.error());
   if (const auto name = net::parse_name(options.name); !name) return report("--name", name.error());
 
-  std::unique_ptr<ChildProcess> program;
+  Watch watch(common);
+  std::unique_ptr<BotProgram> program;
   if (!options.command.empty()) {
-    auto started = ChildProcess::start(options.command);
+    auto started = BotProgram::start(options.command, watch);
     if (!started) return report(options.command.front(), started.error());
     program = *std::move(started);
   }
-  Watch watch(common);
   const auto piece_time = static_cast<Micros>(seconds(1) / options.pieces_a_second.value_or(2));
-  OnlineSeat seat(*server, {{.nodes = options.nodes}, piece_time}, std::move(program), watch);
+  OnlineSeat seat(*server, {{.nodes = options.nodes, .has_opponent = true}, piece_time},
+                  std::move(program), watch);
   return take_seat(options, *code, seat, watch);
 }
 

@@ -4,23 +4,20 @@
 
 #include "base/overloaded.h"
 #include "cli/program_controller.h"
-#include "interop/bot_protocol.h"
 
 namespace tsumeru::cli {
 namespace {
 
-constexpr Micros longest_program_silence = seconds(30);
 /// Between looks at a game, at the program's output, and at the time limit.
 constexpr Micros game_step = millis(5);
 constexpr Micros idle_step = millis(100);
-constexpr int most_lines_a_step = 100;
 
 std::uint64_t any_number() { return std::random_device()(); }
 
 }  // namespace
 
 OnlineSeat::OnlineSeat(const online::Address& server, const bot::Level& level,
-                       std::unique_ptr<ChildProcess> program, const Watch& watch)
+                       std::unique_ptr<BotProgram> program, const Watch& watch)
     : level_(level), program_(std::move(program)), watch_(watch), link_(server, [this] {
         const std::lock_guard lock(mutex_);
         has_news_ = true;
@@ -31,31 +28,6 @@ void OnlineSeat::wait_until(Micros time) {
   std::unique_lock lock(mutex_);
   woken_.wait_for(lock, std::chrono::microseconds(std::min(time - now(), idle_step)),
                   [this] { return std::exchange(has_news_, false); });
-}
-
-Status OnlineSeat::talk_to_program() {
-  if (!program_) return Done{};
-  for (int count = 0; count < most_lines_a_step; ++count) {
-    const auto line = program_->read_line(interop::most_message_bytes);
-    if (!line) return line.error();
-    if (!*line) break;
-    if (const Status read = front_end_.receive(**line); !read) return read.error();
-  }
-  for (const std::string& line : front_end_.take_lines()) {
-    if (const Status written = program_->write_line(line); !written) return written.error();
-  }
-  if (front_end_.is_ready() && !front_end_.owes_suggestion()) program_heard_at_ = now();
-  if (now() - program_heard_at_ <= longest_program_silence) return Done{};
-  return fail({"it has given no answer for {} s", "{}秒間応答がありません"},
-              longest_program_silence / seconds(1));
-}
-
-std::optional<OnlineSeat::Fault> OnlineSeat::greet_program() {
-  while (program_ && !front_end_.is_ready() && !watch_.is_out_of_time()) {
-    if (const Status talked = talk_to_program(); !talked) return Fault{true, talked.error()};
-    wait_until(now() + game_step);
-  }
-  return std::nullopt;
 }
 
 Result<net::api::Answer> OnlineSeat::ask(net::api::Request request) {
@@ -98,8 +70,8 @@ Status OnlineSeat::begin_game(net::RemoteGame& game) {
   if (!program_) {
     session_ = game.begin_session(std::make_unique<play::BotController>(level_, any_number()));
   } else if (interop::FrontEnd::can_describe(game.settings().rules)) {
-    session_ =
-        game.begin_session(std::make_unique<ProgramController>(front_end_, level_.piece_time));
+    session_ = game.begin_session(
+        std::make_unique<ProgramController>(program_->front_end(), level_.piece_time));
   } else {
     return fail({"the bot protocol can describe only a flat board 10 wide, which the room hasn't",
                  "ボットプロトコルで扱えるのは幅10の平らな盤面だけです"});
@@ -131,7 +103,8 @@ std::optional<OnlineSeat::Fault> OnlineSeat::play(const std::string& token, cons
     if (net::RemoteGame* game = client.take_new_game()) {
       if (const Status begun = begin_game(*game); !begun) fault = {false, begun.error()};
     }
-    if (const Status talked = talk_to_program(); !talked) fault = {true, talked.error()};
+    if (const Status talked = program_ ? program_->talk() : Done{}; !talked)
+      fault = {true, talked.error()};
     if (client.reason()) fault = {false, fail(words_of(*client.reason()))};
     if (fault) break;
     // Being ready any sooner would start the next game before this one's result is known.
@@ -143,9 +116,6 @@ std::optional<OnlineSeat::Fault> OnlineSeat::play(const std::string& token, cons
   }
   client.leave();
   carry_out(client.flush(now()));
-  front_end_.quit();
-  // It may have ended already, and needs nothing more.
-  static_cast<void>(talk_to_program());
   return fault;
 }
 

@@ -4,9 +4,8 @@
 #include <mutex>
 
 #include "bot/levels.h"
-#include "cli/child_process.h"
+#include "cli/bot_program.h"
 #include "cli/cli.h"
-#include "interop/front_end.h"
 #include "net/client.h"
 #include "online/link.h"
 
@@ -27,12 +26,10 @@ class OnlineSeat {
 
   /// With no `program`, our own bot plays.
   OnlineSeat(const online::Address& server, const bot::Level& level,
-             std::unique_ptr<ChildProcess> program, const Watch& watch);
+             std::unique_ptr<BotProgram> program, const Watch& watch);
 
   // Each of these ends early, with no fault, once the watch is out of time.
 
-  /// Waits for the program to accept the rules.
-  std::optional<Fault> greet_program();
   /// Fails if the server can't be reached, and says why.
   Result<net::api::Answer> ask(net::api::Request request);
   /// Until it has played that many. `code` is empty for quick match.
@@ -43,7 +40,6 @@ class OnlineSeat {
  private:
   Micros now() const { return static_cast<Micros>(watch_.seconds() * seconds(1)); }
   void wait_until(Micros time);
-  Status talk_to_program();
   void read_link(net::Client& client);
   void carry_out(net::Client::Orders orders);
   Status begin_game(net::RemoteGame& game);
@@ -51,9 +47,7 @@ class OnlineSeat {
   bool run_game(net::RemoteGame& game);
 
   bot::Level level_;
-  std::unique_ptr<ChildProcess> program_;
-  interop::FrontEnd front_end_;
-  Micros program_heard_at_ = 0;
+  std::unique_ptr<BotProgram> program_;
   const Watch& watch_;
   std::optional<play::Session> session_;
   std::vector<Game> games_;

@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 #include <CLI/CLI.hpp>
 
-#include <csignal>
 #include <map>
 
 #include "base/strings.h"
+#include "native/system.h"
 
 namespace tsumeru::native {
 
@@ -103,14 +103,15 @@ void Command::alias(const std::string& word, const std::string& name) {
   program_->aliases[word] = name;
 }
 
+void Command::take_any_arguments() { app_->fallthrough(false)->prefix_command(); }
+
 void Command::on_run(std::function<int()> action) {
   program_->actions.emplace_back(app_, std::move(action));
 }
 
 int Command::run(int argc, char** argv) {
   constexpr int bad_usage = 2;
-  // A write past `ulimit -f` then fails like any other, instead of killing the program.
-  std::signal(SIGXFSZ, SIG_IGN);
+  prepare_process();
   for (int index = 1; index < argc && std::string_view(argv[index]) != "--"; ++index) {
     const auto alias = program_->aliases.find(argv[index]);
     if (alias != program_->aliases.end()) argv[index] = alias->second.data();

@@ -56,6 +56,9 @@ class Command {
   /// Lets `word`, which CLI11 can't take as a name, stand for an option.
   void alias(const std::string& word, const std::string& name);
 
+  /// For a command that can only say why it does nothing.
+  void take_any_arguments();
+
   /// What `run` calls if this command is the one given. It returns the exit status.
   void on_run(std::function<int()> action);
 

@@ -1,8 +1,5 @@
 #include "native/files.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -15,14 +12,13 @@ Error read_failure() {
   return fail({"cannot be read: {}", "読み込めません: {}"}, std::strerror(errno));
 }
 
-Result<std::string> read_all(int file, const LimitOf& limit_of) {
+Result<std::string> read_all(std::FILE* file, const LimitOf& limit_of) {
   std::string bytes;
   std::array<char, 65536> buffer;
   for (;;) {
-    const ssize_t count = ::read(file, buffer.data(), buffer.size());
+    const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), file);
+    if (std::ferror(file) != 0) return read_failure();
     if (count == 0) return bytes;
-    if (count < 0 && errno == EINTR) continue;
-    if (count < 0) return read_failure();
     bytes.append(buffer.data(), count);
     if (const std::size_t most_bytes = limit_of(bytes); bytes.size() > most_bytes) {
       return fail(
@@ -39,11 +35,11 @@ Result<std::string> read_file(const std::string& path, std::size_t most_bytes) {
 }
 
 Result<std::string> read_file(const std::string& path, const LimitOf& limit_of) {
-  if (path == "-") return read_all(STDIN_FILENO, limit_of);
-  const int file = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
-  if (file < 0) return read_failure();
+  if (path == "-") return read_all(stdin, limit_of);
+  std::FILE* file = std::fopen(path.c_str(), "rb");
+  if (file == nullptr) return read_failure();
   Result<std::string> bytes = read_all(file, limit_of);
-  ::close(file);
+  std::fclose(file);
   return bytes;
 }
 

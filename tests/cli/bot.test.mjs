@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { assertRefused, cli, cliJson } from "../support/cli.mjs";
+import { assertRefused, cli, cliCommand, cliJson } from "../support/cli.mjs";
 
 test("perft counts the placements of a queue, or of its start", () => {
   assert.deepEqual(cliJson(["perft", "--queue", "IOLJ"]), { count: 188374 });
@@ -53,4 +53,24 @@ test("bot tbp reports bad lines, carries on, and stops at quit", () => {
   );
   assert.equal(replies[2].moves[0].location.type, "O");
   assert.match(stderr, /^.*line 2: .*\n$/);
+});
+
+const ourBot = (nodes) => `${cliCommand} bot tbp --nodes ${nodes}`;
+
+test("bot duel gives the stronger bot the games, whichever side it is on", () => {
+  const [strong, weak] = [ourBot(400), ourBot(1)];
+  const duel = cliJson(["bot", "duel", "--games", "4", "--seed", "5", strong, weak]);
+  assert.deepEqual([duel.wins, duel.draws], [[4, 0], 0]);
+  assert.deepEqual(duel.interval.map((end) => end.toFixed(3)), ["0.510", "1.000"]);
+  assert.ok(duel.ms_per_piece.length === 2 && duel.ms_per_piece.every((ms) => ms > 0));
+  const { stdout } = cli(["bot", "duel", "--games", "4", "--seed", "5", weak, strong]);
+  assert.match(stdout, new RegExp(`A 0, B 4, draws 0\n.*0.0% to 49.0%.*\n.*over ${duel.pieces} pieces`));
+});
+
+test("bot duel names a program that fails, and honours the time limit", () => {
+  const duel = (other) => ["bot", "duel", "--games", "100000", ourBot(1), other];
+  assertRefused(duel("exit 1"), /exit 1: the program has ended/);
+  assertRefused(duel("echo hello"), /echo hello: it wrote "hello.*isn't JSON/);
+  assertRefused(["bot", "duel", ourBot(1), ourBot(1)], /--games/);
+  assert.equal(cli([...duel(ourBot(1)), "--time-limit", "0.2"]).status, 3);
 });

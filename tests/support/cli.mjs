@@ -7,10 +7,15 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 export const programs = process.env.TSUMERU_BIN ?? join(root, "build/bin");
+/** The Windows build, which is then run under Wine in place of the native one. */
+const exe = process.env.TSUMERU_EXE;
+const [runner, ...runnerArgs] = exe ? ["wine", exe] : [join(programs, "tsumeru-cli")];
+/** tsumeru-cli, for a shell that it starts itself. */
+export const cliCommand = exe ? `"Z:${exe.replaceAll("/", "\\")}"` : `'${runner}'`;
 
 /** Runs tsumeru-cli and gives its `status`, `stdout` and `stderr`. */
 export function cli(args, { input, env, cwd, encoding = "utf8" } = {}) {
-  return spawnSync(join(programs, "tsumeru-cli"), args, {
+  return spawnSync(runner, [...runnerArgs, ...args], {
     input: input === undefined ? undefined : Buffer.from(input),
     env: { ...process.env, ...env },
     cwd,
