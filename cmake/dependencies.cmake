@@ -2,11 +2,14 @@
 # `tsumeru_dependencies`.
 add_library(tsumeru_dependencies INTERFACE)
 
-if(EMSCRIPTEN)
+if(CMAKE_CROSSCOMPILING)
   # Putting /usr/include on the path would bring in glibc, so the headers get a folder of their own.
   set(headers ${PROJECT_BINARY_DIR}/third_party)
   file(MAKE_DIRECTORY ${headers})
-  foreach(library boost fmt nlohmann)
+  if(WIN32)
+    set(more_headers CLI)
+  endif()
+  foreach(library boost fmt nlohmann ${more_headers})
     find_file(${library}_headers ${library} PATHS /usr/include /usr/local/include
               NO_DEFAULT_PATH NO_CMAKE_FIND_ROOT_PATH REQUIRED)
     file(CREATE_LINK ${${library}_headers} ${headers}/${library} SYMBOLIC)

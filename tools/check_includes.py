@@ -36,6 +36,7 @@ ARROWS: dict[str, list[str]] = {
     "desktop": ["app/shell", "native", "online"],
     "web": ["app/shell"],
     "cli": ["native", "online", "interop", "teach"],
+    "windows": ["cli"],
 }
 
 # The folder of headers that the build makes from data/.

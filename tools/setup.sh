@@ -92,3 +92,10 @@ build_web() {
   configure web
   build wasm "$@"
 }
+
+build_for_windows() {
+  install_packages "${build_packages[@]}" libcli11-dev g++-mingw-w64-x86-64-posix
+  say "Building tsumeru-cli.exe"
+  configure windows "$@"
+  build windows tsumeru-cli
+}

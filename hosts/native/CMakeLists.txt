@@ -14,17 +14,4 @@ inline constexpr const char* archive_libraries[] = {"@names@"};
 }
 ]])
 
-# The assets are built in, so that a program runs from any folder.
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${asset_paths})
-foreach(name ${asset_names})
-  file(READ ${asset_folder}/${name} text)
-  string(APPEND rows "{\"${name}\", R\"embedded(${text})embedded\"},\n")
-endforeach()
-file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/generated/data/assets.h @ONLY CONTENT [[
-#pragma once
-#include "native/assets.h"
-namespace tsumeru::data {
-inline constexpr native::Asset assets[] = {@rows@};
-}
-]])
-target_include_directories(tsumeru_native SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)
+tsumeru_embed_assets(tsumeru_native)
