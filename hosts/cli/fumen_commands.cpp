@@ -1,7 +1,5 @@
 #include "interop/fumen.h"
 
-#include <unistd.h>
-
 #include "base/json.h"
 #include "base/strings.h"
 #include "blocks/board_text.h"
@@ -94,7 +92,7 @@ void print_page(const FumenPage& page, std::size_t number) {
 }
 
 int decode_to_pages(const std::string& argument, const Common& common) {
-  const bool is_file = argument == "-" || access(argument.c_str(), F_OK) == 0;
+  const bool is_file = argument == "-" || native::exists(argument);
   const std::string source = is_file ? argument : "TEXT";
   const Result<std::string> text =
       is_file ? native::read_file(argument, interop::most_fumen_bytes) : argument;

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <atomic>
-#include <filesystem>
 #include <future>
 #include <thread>
 
@@ -51,9 +50,8 @@ bool has_code_version(std::string_view text) {
 /// The file holds a stage as JSON, or a code or link from the game. Either of those may also stand
 /// in place of the file's name.
 Result<pack::StageFile> read_stage(const std::string& path) {
-  std::error_code ignored;
   const bool is_given_here =
-      has_code_version(path) && is_code_or_link(path) && !std::filesystem::exists(path, ignored);
+      has_code_version(path) && is_code_or_link(path) && !native::exists(path);
   const Result<std::string> text =
       is_given_here ? path : native::read_file(path, largest_stage_file);
   if (!text) return text.error();

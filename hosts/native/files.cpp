@@ -30,6 +30,20 @@ Result<std::string> read_all(std::FILE* file, const LimitOf& limit_of) {
 
 }  // namespace
 
+std::filesystem::path as_path(std::string_view text) {
+  return std::u8string(text.begin(), text.end());
+}
+
+std::string as_text(const std::filesystem::path& path) {
+  const std::u8string text = path.u8string();
+  return {text.begin(), text.end()};
+}
+
+bool exists(std::string_view path) {
+  std::error_code ignored;
+  return std::filesystem::exists(as_path(path), ignored);
+}
+
 Result<std::string> read_file(const std::string& path, std::size_t most_bytes) {
   return read_file(path, [most_bytes](std::string_view /*start*/) { return most_bytes; });
 }

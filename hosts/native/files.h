@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <filesystem>
 #include <functional>
 #include <string>
 #include <string_view>
@@ -8,6 +9,11 @@
 #include "base/result.h"
 
 namespace tsumeru::native {
+
+// Paths are UTF-8. On Windows, `std::filesystem` knows that only of a `std::u8string`.
+std::filesystem::path as_path(std::string_view text);
+std::string as_text(const std::filesystem::path& path);
+bool exists(std::string_view path);
 
 /// The bytes of a file, or of standard input for "-". Stops reading and fails past `most_bytes`.
 Result<std::string> read_file(const std::string& path, std::size_t most_bytes);

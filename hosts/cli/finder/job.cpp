@@ -6,6 +6,8 @@
 #include <future>
 #include <thread>
 
+#include "native/files.h"
+
 namespace tsumeru::cli::finder {
 
 void Job::open_log(bool is_shown) {
@@ -22,16 +24,17 @@ bool Job::asks_for_csv() const {
 }
 
 std::string Job::output_path(std::string_view name) const {
-  std::filesystem::path path = shows_csv() ? "output/" : options.text("output-base", "output/");
+  std::filesystem::path path =
+      native::as_path(shows_csv() ? "output/" : options.text("output-base", "output/"));
   if (shows_csv() && common.json)
     refuse(options.source("output-base"), "the CSV and --json can't both be printed");
   if (!path.has_filename()) path /= name;
-  if (writes_files()) make_folder_of(path.string());
-  return path.string();
+  if (writes_files()) make_folder_of(native::as_text(path));
+  return native::as_text(path);
 }
 
 std::string Job::output_stem(std::string_view name) const {
-  return std::filesystem::path(output_path(name)).replace_extension().string();
+  return native::as_text(native::as_path(output_path(name)).replace_extension());
 }
 
 int Job::threads() const {
