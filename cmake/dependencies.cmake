@@ -16,6 +16,11 @@ if(CMAKE_CROSSCOMPILING)
   endforeach()
   target_include_directories(tsumeru_dependencies SYSTEM INTERFACE ${headers})
   target_compile_definitions(tsumeru_dependencies INTERFACE FMT_HEADER_ONLY)
+  if(EMSCRIPTEN)
+    # For size: fmt then leaves out std::locale, and a std::function needs no class of its own.
+    target_compile_definitions(tsumeru_dependencies INTERFACE "FMT_STATIC_THOUSANDS_SEPARATOR=','"
+                               _LIBCPP_ABI_OPTIMIZED_FUNCTION)
+  endif()
 else()
   find_package(Boost 1.81 CONFIG REQUIRED)
   find_package(fmt REQUIRED)
