@@ -17,6 +17,7 @@ Counter::Counter(const Target& target, Pattern pattern, const Hold& hold, std::s
       hold_(hold),
       successes_(successes ? std::move(successes) : std::make_shared<Successes>(pattern_.size())),
       queue_(std::min(pattern_.length(), finder_.longest_useful_queue())) {
+  finder_.hold_sparingly();
   start(0, pattern_.size());
 }
 

@@ -1,6 +1,12 @@
 #include "bot/pc/finder.h"
 
 namespace tsumeru::bot::pc {
+namespace {
+
+/// Of playing a piece before an earlier one, beside the `Landing::cost`.
+constexpr int passing_cost = 12;
+
+}  // namespace
 
 Finder::Finder(const Target& target, const Hold& hold, std::size_t most_bytes)
     : heights_(target.heights),
@@ -114,8 +120,10 @@ bool Finder::choose(Turn& turn) {
     if (!choice.is_open) continue;
     const std::span<const Graph::Edge> edges = graph_.edges(turn.position, choice.type);
     if (choice.next_edge == static_cast<int>(edges.size())) continue;
-    if (edges[choice.next_edge].move.cost >= lowest_cost) continue;
-    lowest_cost = edges[choice.next_edge].move.cost;
+    const int cost =
+        edges[choice.next_edge].move.cost + (holds_sparingly_ ? index * passing_cost : 0);
+    if (cost >= lowest_cost) continue;
+    lowest_cost = cost;
     turn.chosen = index;
   }
   return lowest_cost != INT32_MAX;

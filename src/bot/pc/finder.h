@@ -48,6 +48,10 @@ class Finder {
   explicit Finder(const Target& target, const Hold& hold = {},
                   std::size_t most_bytes = default_memory);
 
+  /// Has it lean to playing the pieces in the order that they come. More queues share such a
+  /// solution, since a piece that waits long in the hold fixes the order of all that pass it.
+  void hold_sparingly() { holds_sparingly_ = true; }
+
   /// `queue` starts with the piece in play.
   void start(std::span<const PieceType> queue);
   /// Searches about this many nodes, at some 50 ns each. Returns whether it has finished.
@@ -104,6 +108,7 @@ class Finder {
   int filled_cells_;
   Hold hold_;
   Graph graph_;
+  bool holds_sparingly_ = false;
 
   /// The held piece, if any, and then the queue.
   std::vector<PieceType> pieces_;

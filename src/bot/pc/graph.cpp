@@ -13,11 +13,20 @@ constexpr std::size_t spare_edges = 1024;
 constexpr int low_listing_work = 8;
 constexpr int tall_listing_work = 60;
 
+std::uint64_t hash_of(const Region& region, Stock stock) {
+  std::uint64_t hash = stock.bits();
+  for (const std::uint64_t word : region.board.words) hash = hash * 0x9e3779b97f4a7c15 + word;
+  return mix(hash);
+}
+
+unsigned mark_of(std::uint64_t hash) { return 1U << (hash >> 61); }
+
 }  // namespace
 
 Graph::Graph(const Movement& movement, std::size_t most_bytes)
     : movement_(movement),
-      most_nodes_(most_bytes / (sizeof(Node) + sizeof(Id) + edges_per_node * sizeof(Edge))),
+      most_nodes_(std::min<std::size_t>(
+          most_bytes / (sizeof(Node) + sizeof(Bucket) + edges_per_node * sizeof(Edge)), 1 << 23)),
       most_edges_(std::min<std::size_t>(most_nodes_ * edges_per_node, (1 << 23) - spare_edges)) {
   // Untouched memory costs nothing, and this way no slice is spent on copying.
   nodes_.reserve(most_nodes_ + 1);
@@ -30,11 +39,14 @@ Graph::Id Graph::position(const Region& region, Stock stock) {
   ++work_;
   if (!can_balance_columns(region, stock)) return nowhere;
   // Most positions can't be tiled, and finding that out is quicker than a miss in the cache.
-  const Id& bucket = bucket_for(region, stock);
+  const std::uint64_t hash = hash_of(region, stock);
+  const Bucket& bucket = bucket_for(hash);
   __builtin_prefetch(&bucket);
   if (region.is_one_word() && !tiler_.may_fill(region.empty_cells(), stock)) return nowhere;
-  for (Id id = bucket; id != nowhere; id = nodes_[id].next_in_bucket) {
-    if (nodes_[id].stock == stock && nodes_[id].region == region) return id;
+  if ((bucket.marks & mark_of(hash)) != 0) {
+    for (Id id = bucket.first; id != nowhere; id = nodes_[id].next_in_bucket) {
+      if (nodes_[id].stock == stock && nodes_[id].region == region) return id;
+    }
   }
   // A cleared region has no moves, but is not lost.
   const TypeSet playable = region.lines == 0 ? all_types : stock.types();
@@ -77,7 +89,7 @@ void Graph::keep_only(std::span<Id> ids) {
     }
   }
   nodes_.assign(1, {});
-  buckets_.assign(1, nowhere);
+  buckets_.assign(1, Bucket{});
   for (const Node& node : kept_nodes) add(node);
   edges_.assign(kept_edges.begin(), kept_edges.end());
 }
@@ -95,22 +107,26 @@ void Graph::list_edges(Id from, PieceType type) {
   if (moves_.empty()) node.playable &= ~set_of(type);
 }
 
-Graph::Id& Graph::bucket_for(const Region& region, Stock stock) {
-  std::uint64_t hash = stock.bits();
-  for (const std::uint64_t word : region.board.words) hash = hash * 0x9e3779b97f4a7c15 + word;
+Graph::Bucket& Graph::bucket_for(std::uint64_t hash) {
   const std::size_t half = std::bit_floor(buckets_.size());
-  const std::size_t index = mix(hash) & (2 * half - 1);
+  const std::size_t index = hash & (2 * half - 1);
   return buckets_[index < buckets_.size() ? index : index - half];
 }
 
 void Graph::link(Id id) {
   Node& node = nodes_[id];
-  node.next_in_bucket = std::exchange(bucket_for(node.region, node.stock), id);
+  const std::uint64_t hash = hash_of(node.region, node.stock);
+  Bucket& bucket = bucket_for(hash);
+  node.next_in_bucket = bucket.first;
+  bucket = {id, bucket.marks | mark_of(hash)};
 }
 
 Graph::Id Graph::add(const Node& node) {
-  Id moving = std::exchange(buckets_[buckets_.size() - std::bit_floor(buckets_.size())], nowhere);
-  buckets_.push_back(nowhere);
+  Id moving =
+      std::exchange(buckets_[buckets_.size() - std::bit_floor(buckets_.size())], Bucket{}).first;
+  buckets_.push_back({});
+  // The next split's first node will be wanted soon.
+  __builtin_prefetch(&nodes_[buckets_[buckets_.size() - std::bit_floor(buckets_.size())].first]);
   while (moving != nowhere) {
     const Id next = nodes_[moving].next_in_bucket;
     link(moving);

@@ -70,8 +70,15 @@ class Graph {
     std::uint8_t playable = 0;
   };
 
+  /// A chain of nodes.
+  struct Bucket {
+    Id first : 24;
+    /// Each node sets one bit, by its hash, so most misses need no look at the nodes.
+    Id marks : 8;
+  };
+
   void list_edges(Id from, PieceType type);
-  Id& bucket_for(const Region& region, Stock stock);
+  Bucket& bucket_for(std::uint64_t hash);
   void link(Id id);
   Id add(const Node& node);
 
@@ -83,7 +90,7 @@ class Graph {
   std::vector<Edge> edges_;
   /// A hash table of chains of nodes. It grows by splitting one bucket for each new node (linear
   /// hashing), so that no slice of a search stalls to rebuild it.
-  std::vector<Id> buckets_;
+  std::vector<Bucket> buckets_;
   std::vector<Landing> moves_;
   std::int64_t work_ = 0;
 };
