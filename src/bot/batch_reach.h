@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <span>
 #include <vector>
 
@@ -27,6 +29,7 @@ class BatchReach {
   void search(std::span<const BoardBits<Words>> boards, int height, PieceType type) {
     const bool is_open = height <= highest_open_stack;
     type_ = type;
+    facings_ = type == PieceType::O ? 1 : 4;
     // Turns from higher up than this don't come down among the blocks.
     top_ = is_open ? height + (type == PieceType::I ? 1 : 0) : blocks::board_height - 1;
     read_cells(boards, height);
@@ -121,7 +124,7 @@ class BatchReach {
   }
 
   void find_fits() {
-    for (int facing = 0; facing < 4; ++facing) {
+    for (int facing = 0; facing < facings_; ++facing) {
       const blocks::Shape& shape = blocks::shape_of(type_, Orientation(facing));
       std::array<int, 4> cells;
       for (int cell = 0; cell < 4; ++cell)
@@ -156,11 +159,14 @@ class BatchReach {
   /// Makes the moves from what has newly arrived in a row. Returns whether anything had.
   bool spread_from(Row spots) {
     BoardSet any_new{};
-#pragma GCC unroll 8
-    for (const Spot& spot : spots) any_new |= spot.arrived & spot.unspread;
+    for (int facing = 0; facing < facings_; ++facing) {
+#pragma GCC unroll 10
+      for (int x = 0; x < columns; ++x)
+        any_new |= spots[4 * x + facing].arrived & spots[4 * x + facing].unspread;
+    }
     if (!any_new.any()) return false;
 
-    for (int facing = 0; facing < 4; ++facing) {
+    for (int facing = 0; facing < facings_; ++facing) {
       BoardSet sliding{};
 #pragma GCC unroll 10
       for (int x = 0; x < columns; ++x) {
@@ -185,7 +191,7 @@ class BatchReach {
     const BoardSet boards = spot->arrived;
     spot->unspread -= boards;
     spot[-4 * stride].arrived |= boards;
-    if (type_ == PieceType::O) return;
+    if (facings_ == 1) return;
 #pragma GCC unroll 2
     for (const auto& kicks : kicks_[facing]) {
       BoardSet blocked = boards;
@@ -198,6 +204,8 @@ class BatchReach {
   }
 
   PieceType type_ = PieceType::I;
+  /// An O's turns change nothing, so it faces only north.
+  int facings_ = 4;
   /// The highest row that moves are made from.
   int top_ = 0;
   /// By facing and way, as steps through `spots_`.

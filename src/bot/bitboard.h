@@ -26,66 +26,54 @@ constexpr std::uint64_t columns_after_shift(int dx) {
   return left_column * (dx >= 0 ? bottom_row << dx & bottom_row : bottom_row >> -dx);
 }
 
-/// `Word` is a 64-bit integer, or a vector of them that holds a different board in each lane.
-template <class Word, int Words>
-struct Bitboard {
+template <int Words>
+struct BoardBits {
   static constexpr int word_count = Words;
   static constexpr int rows = Words * rows_per_word;
 
-  std::array<Word, Words> words{};
+  std::array<std::uint64_t, Words> words{};
 
   /// The same six rows in every word.
-  static constexpr Bitboard repeating(std::uint64_t word) {
-    Bitboard board;
+  static constexpr BoardBits repeating(std::uint64_t word) {
+    BoardBits board;
     for_each_word([&](int index) { board.words[index] |= word; });
     return board;
   }
 
-  static constexpr Bitboard in_every_lane(const Bitboard<std::uint64_t, Words>& one) {
-    Bitboard board;
-    for_each_word([&](int index) { board.words[index] |= one.words[index]; });
-    return board;
-  }
-
-  constexpr Bitboard& operator|=(const Bitboard& other) {
+  constexpr BoardBits& operator|=(const BoardBits& other) {
     for_each_word([&](int index) { words[index] |= other.words[index]; });
     return *this;
   }
-  constexpr Bitboard& operator&=(const Bitboard& other) {
+  constexpr BoardBits& operator&=(const BoardBits& other) {
     for_each_word([&](int index) { words[index] &= other.words[index]; });
     return *this;
   }
   /// Removes the cells of `other`.
-  constexpr Bitboard& operator-=(const Bitboard& other) {
+  constexpr BoardBits& operator-=(const BoardBits& other) {
     for_each_word([&](int index) { words[index] &= ~other.words[index]; });
     return *this;
   }
-  friend constexpr Bitboard operator|(const Bitboard& a, const Bitboard& b) {
-    return Bitboard(a) |= b;
+  friend constexpr BoardBits operator|(const BoardBits& a, const BoardBits& b) {
+    return BoardBits(a) |= b;
   }
-  friend constexpr Bitboard operator&(const Bitboard& a, const Bitboard& b) {
-    return Bitboard(a) &= b;
+  friend constexpr BoardBits operator&(const BoardBits& a, const BoardBits& b) {
+    return BoardBits(a) &= b;
   }
-  friend constexpr Bitboard operator-(const Bitboard& a, const Bitboard& b) {
-    return Bitboard(a) -= b;
+  friend constexpr BoardBits operator-(const BoardBits& a, const BoardBits& b) {
+    return BoardBits(a) -= b;
   }
-  constexpr Bitboard operator~() const { return repeating(whole_word) - *this; }
-  friend constexpr bool operator==(const Bitboard&, const Bitboard&) = default;
+  constexpr BoardBits operator~() const { return repeating(whole_word) - *this; }
+  friend constexpr bool operator==(const BoardBits&, const BoardBits&) = default;
 
-  /// Whether any cell is set, in any lane.
   constexpr bool any() const {
-    Word all{};
+    std::uint64_t all = 0;
     for_each_word([&](int index) { all |= words[index]; });
-    if constexpr (sizeof(Word) == sizeof(std::uint64_t)) {
-      return all != 0;
-    } else {
-      return all.any();
-    }
+    return all != 0;
   }
 
   /// Without all but the lowest `count` words.
-  constexpr Bitboard lowest(int count) const {
-    Bitboard result;
+  constexpr BoardBits lowest(int count) const {
+    BoardBits result;
     for_each_word([&](int index) {
       if (index < count) result.words[index] = words[index];
     });
@@ -94,8 +82,8 @@ struct Bitboard {
 
   /// Moved by less than six rows. Cells that leave the board are lost, and those that come in over
   /// the top are the bottom ones of the word `above`.
-  [[gnu::always_inline]] constexpr Bitboard moved(Point by, std::uint64_t above = 0) const {
-    Bitboard result = spilled(by, above);
+  [[gnu::always_inline]] constexpr BoardBits moved(Point by, std::uint64_t above = 0) const {
+    BoardBits result = spilled(by, above);
     const std::uint64_t kept = columns_after_shift(by.x);
     for_each_word([&](int index) { result.words[index] &= kept; });
     return result;
@@ -103,11 +91,11 @@ struct Bitboard {
 
   /// A cheaper `moved`, for a result that is then masked: cells that cross a wall come back at the
   /// other one, and the top four bits of a word may be set.
-  [[gnu::always_inline]] constexpr Bitboard spilled(Point by, std::uint64_t above = 0) const {
+  [[gnu::always_inline]] constexpr BoardBits spilled(Point by, std::uint64_t above = 0) const {
     const int bits = by.y * columns + by.x;
     if (by.y > 0) return raised(bits);
     if (by.y < 0) return lowered(-bits, above);
-    Bitboard result;
+    BoardBits result;
     for_each_word([&](int index) {
       result.words[index] = bits >= 0 ? words[index] << bits : words[index] >> -bits;
     });
@@ -115,11 +103,11 @@ struct Bitboard {
   }
 
   /// These cells and all that lie under them.
-  constexpr Bitboard shadow() const {
-    Bitboard result;
-    Word from_above{};
+  constexpr BoardBits shadow() const {
+    BoardBits result;
+    std::uint64_t from_above = 0;
     for_each_word([&](int from_top) {
-      Word word = words[Words - 1 - from_top] | from_above;
+      std::uint64_t word = words[Words - 1 - from_top] | from_above;
       word |= word >> columns;
       word |= word >> 2 * columns;
       word |= word >> 4 * columns;
@@ -142,8 +130,8 @@ struct Bitboard {
     (body(Index), ...);
   }
 
-  [[gnu::always_inline]] constexpr Bitboard raised(int bits) const {
-    Bitboard result;
+  [[gnu::always_inline]] constexpr BoardBits raised(int bits) const {
+    BoardBits result;
     for_each_word([&](int index) {
       result.words[index] = words[index] << bits;
       if (index > 0) result.words[index] |= words[index - 1] >> (cells_per_word - bits);
@@ -151,8 +139,8 @@ struct Bitboard {
     return result;
   }
 
-  [[gnu::always_inline]] constexpr Bitboard lowered(int bits, std::uint64_t above) const {
-    Bitboard result;
+  [[gnu::always_inline]] constexpr BoardBits lowered(int bits, std::uint64_t above) const {
+    BoardBits result;
     for_each_word([&](int index) {
       result.words[index] = words[index] >> bits;
       if (index + 1 < Words) result.words[index] |= words[index + 1] << (cells_per_word - bits);

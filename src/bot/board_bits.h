@@ -13,9 +13,6 @@ using blocks::Orientation;
 using blocks::Piece;
 using blocks::PieceType;
 
-template <int Words>
-using BoardBits = Bitboard<std::uint64_t, Words>;
-
 /// Holds any board.
 using TallBits = BoardBits<blocks::board_height / rows_per_word + 1>;
 

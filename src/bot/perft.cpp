@@ -1,5 +1,7 @@
 #include "bot/perft.h"
 
+#include <algorithm>
+
 // Boards wait in a list for each ply and height until there are enough for a batch. The deepest
 // full batch is always served first, which keeps the lists short.
 

@@ -40,11 +40,6 @@ constexpr int distinct_orientations(PieceType type) {
   return type == PieceType::I || type == PieceType::S || type == PieceType::Z ? 2 : 4;
 }
 
-/// I, O, or T for the five that have its kicks and its rectangles.
-constexpr PieceType turns_like(PieceType type) {
-  return type == PieceType::I || type == PieceType::O ? type : PieceType::T;
-}
-
 /// One turn's kicks, as moves of the piece's spot.
 struct SpotKicks {
   std::array<Point, 6> moves{};
@@ -70,7 +65,7 @@ template <class Bits>
 using Spots = std::array<Bits, 4>;
 
 /// The spots that a piece has been found to reach. All above the board's rows is empty.
-/// `Bits` is a `Bitboard`; `Type` is `PieceType` or a `Fixed` one.
+/// `Bits` is a `BoardBits`; `Type` is `PieceType` or a `Fixed` one.
 template <class Bits, class Type = PieceType>
 class Reach {
   static constexpr bool is_fixed = !std::is_same_v<Type, PieceType>;
@@ -79,13 +74,11 @@ class Reach {
 
  public:
   /// Starts with all that a straight drop from well above the board passes through.
-  Reach(const Bits& board, Type type) : type_(type) { drop_in(board, type); }
-
-  /// The same for a piece of another shape that turns as `type` does. T, L, J, S and Z all turn
-  /// alike, so one compiled search can serve the five.
-  Reach(const Bits& board, Type type, PieceType shape) : type_(type) {
-    with_fixed(shape, [&](auto fixed) {
-      if constexpr (turns_like(decltype(fixed)::value) == Type::value) drop_in(board, fixed);
+  Reach(const Bits& board, Type type) : type_(type) {
+    const Bits shadow = board.shadow();
+    for_each_facing([&](int facing) {
+      fits_[facing] = fitting(board, type, facing);
+      reached_[facing] = fitting(shadow, type, facing);
     });
   }
 
@@ -93,9 +86,8 @@ class Reach {
   Reach(const Bits& board, const Piece& start) : type_(start.type) {
     for_each_facing([&](int facing) { fits_[facing] = fitting(board, type_, facing); });
     const int facing = type_ == PieceType::O ? 0 : static_cast<int>(start.orientation);
-    BoardBits<all_words> spot;
-    add_cells(spot, 1, spot_of(start));
-    reached_[facing] = Bits::in_every_lane(spot) & fits_[facing];
+    add_cells(reached_[facing], 1, spot_of(start));
+    reached_[facing] &= fits_[facing];
   }
 
   const Bits& reached(int facing) const { return reached_[facing]; }
@@ -109,17 +101,10 @@ class Reach {
   /// The spots reached so far where the piece is supported. Look-alike orientations are merged into
   /// the first of them.
   Bits landings(int facing) const {
-    if (facing >= distinct_) return {};
+    if (facing >= distinct_orientations(type_)) return {};
     return resting(facing) & reached_alike(facing);
   }
   Spots<Bits> landings() const { return {landings(0), landings(1), landings(2), landings(3)}; }
-
-  /// The landings just above the board's rows, as the bottom row of a word.
-  auto landings_on_top(int facing) const {
-    const bool is_distinct = facing < distinct_;
-    const auto blocked = ~fits_[facing].words.back() >> (cells_per_word - columns);
-    return blocked & (is_distinct ? within_walls(shape(facing)) & bottom_row : 0);
-  }
 
   /// Goes on until `landings` is complete, which on a tidy board it is from the start.
   void find_landings(HalfTurns half_turns = {}) {
@@ -208,19 +193,10 @@ class Reach {
     return Bits::repeating(within_walls(shape)) - blocked;
   }
 
-  void drop_in(const Bits& board, PieceType type) {
-    const Bits shadow = board.shadow();
-    distinct_ = distinct_orientations(type);
-    for_each_facing([&](int facing) {
-      fits_[facing] = fitting(board, type, facing);
-      reached_[facing] = fitting(shadow, type, facing);
-    });
-  }
-
   Bits resting(int facing) const { return fits_[facing] - fits_[facing].spilled({0, 1}); }
 
   Bits reached_alike(int facing) const {
-    if (distinct_ != 2) return reached_[facing];
+    if (distinct_orientations(type_) != 2) return reached_[facing];
     return reached_[facing] | reached_[facing ^ 2];
   }
 
@@ -228,7 +204,7 @@ class Reach {
   bool lacks_a_landing() const {
     Bits spots;
     for_each_facing([&](int facing) {
-      if (facing < distinct_) spots |= resting(facing) - reached_alike(facing);
+      if (facing < distinct_orientations(type_)) spots |= resting(facing) - reached_alike(facing);
     });
     return spots.any();
   }
@@ -297,7 +273,6 @@ class Reach {
   }
 
   Type type_;
-  int distinct_ = distinct_orientations(type_);
   Spots<Bits> fits_;
   Spots<Bits> reached_;
 };
