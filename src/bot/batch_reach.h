@@ -56,17 +56,34 @@ class BatchReach {
   /// Calls `visit(orientation, spot, boards)` for the `distinct_orientations`.
   template <class Visit>
   void for_each_landing(const Visit& visit) const {
-    const int distinct = distinct_orientations(type_);
-    for (int facing = 0; facing < distinct; ++facing) {
-      const int alike = distinct == 2 ? 2 : 0;
+    for (int facing = 0; facing < distinct_orientations(type_); ++facing) {
       for (int y = 0; y <= top_; ++y) {
-        const Spot* spot = &spots_[4 * index_of({0, y}) + facing];
-        for (int x = 0; x < columns; ++x, spot += 4) {
-          const BoardSet reached = spot->fits - (spot->unspread & spot[alike].unspread);
-          visit(Orientation(facing), Point{x, y}, reached - spot[-4 * stride].fits);
-        }
+        for (int x = 0; x < columns; ++x)
+          visit(Orientation(facing), Point{x, y}, landing_at(facing, {x, y}));
       }
     }
+  }
+
+  /// On all of the boards together.
+  int count_landings() const {
+    int count = 0;
+    for (int facing = 0; facing < distinct_orientations(type_); ++facing) {
+      for (int x = 0; x < columns; ++x) {
+        // Each board's count for the column, in binary: counting bits costs more than adding them.
+        BoardSet ones{};
+        BoardSet twos{};
+        for (int y = 0; y <= top_; ++y) {
+          const BoardSet landed = landing_at(facing, {x, y});
+          const BoardSet carry = ones & landed;
+          const BoardSet fours = twos & carry;
+          ones ^= landed;
+          twos ^= carry;
+          if (fours.any()) count += 4 * fours.bit_count();
+        }
+        count += ones.bit_count() + 2 * twos.bit_count();
+      }
+    }
+    return count;
   }
 
  private:
@@ -90,6 +107,12 @@ class BatchReach {
 
   Row row(int y) { return Row(&spots_[4 * index_of({0, y})], Row::extent); }
 
+  BoardSet landing_at(int facing, Point place) const {
+    const Spot* spot = &spots_[4 * index_of(place) + facing];
+    const Spot& alike = spot[distinct_orientations(type_) == 2 ? 2 : 0];
+    return spot->fits - (spot->unspread & alike.unspread) - spot[-4 * stride].fits;
+  }
+
   /// In each lane, swaps bit a of word b with bit b of word a.
   static void transpose(std::array<BoardSet, 64>& words) {
     std::uint64_t mask = 0xffffffff;
@@ -110,8 +133,11 @@ class BatchReach {
     for (int y = 0; y < top_ + 2 * margin; ++y) {
       const int first_bit = y % rows_per_word * columns;
       if (y < height && first_bit == 0) {
-        for (std::size_t index = 0; index < boards.size(); ++index)
-          words[index % 64].each[index / 64] = boards[index].words[y / rows_per_word];
+        for (std::size_t first = 0; first < boards.size(); first += 64) {
+          const std::size_t count = std::min<std::size_t>(boards.size() - first, 64);
+          for (std::size_t index = 0; index < count; ++index)
+            words[index].each[first / 64] = boards[first + index].words[y / rows_per_word];
+        }
         transpose(words);
       }
       BoardSet* empty = &empty_[index_of({0, y})];
@@ -126,18 +152,22 @@ class BatchReach {
   void find_fits() {
     for (int facing = 0; facing < facings_; ++facing) {
       const blocks::Shape& shape = blocks::shape_of(type_, Orientation(facing));
-      std::array<int, 4> cells;
-      for (int cell = 0; cell < 4; ++cell)
-        cells[cell] = index_of(shape.cells[cell] - shape.low) - index_of({});
-      const int last_row = top_ + margin - 1;
-      for (int y = 0; y <= last_row; ++y) {
-        const BoardSet* empty = &empty_[index_of({0, y})];
-        Spot* spot = &row(y)[facing];
-        for (int x = 0; x < columns; ++x, ++empty, spot += 4) {
-          const BoardSet fits =
-              empty[cells[0]] & empty[cells[1]] & empty[cells[2]] & empty[cells[3]];
-          spot->fits = spot->unspread = fits;
-          spot->arrived = BoardSet{};
+      const auto cell = [&](int index) {
+        return empty_.data() + index_of(shape.cells[index] - shape.low);
+      };
+      const BoardSet *a = cell(0), *b = cell(1), *c = cell(2), *d = cell(3);
+      for (int y = 0; y < top_ + margin; ++y) {
+        const Row spots = row(y);
+        const bool is_searched = y <= top_;
+#pragma GCC unroll 10
+        for (int x = 0; x < columns; ++x) {
+          const int place = y * stride + x;
+          const BoardSet fits = a[place] & b[place] & c[place] & d[place];
+          Spot& spot = spots[4 * x + facing];
+          spot.fits = fits;
+          if (!is_searched) continue;
+          spot.unspread = fits;
+          spot.arrived = BoardSet{};
         }
       }
     }
@@ -150,8 +180,10 @@ class BatchReach {
         const int to = static_cast<int>(turned(Orientation(from), turn));
         const SpotKicks& kicks =
             srs_spot_kicks[blocks::KickTable::index_of(type_, Orientation(from), turn)];
-        for (int kick = 0; kick < kicks_per_turn; ++kick)
-          kicks_[from][way][kick] = 4 * (index_of(kicks.moves[kick]) - index_of({})) + to - from;
+        for (int kick = 0; kick < kicks_per_turn; ++kick) {
+          const int step = 4 * (index_of(kicks.moves[kick]) - index_of({})) + to - from;
+          kicks_[from][way][kick] = step * static_cast<int>(sizeof(Spot));
+        }
       }
     }
   }
@@ -197,8 +229,9 @@ class BatchReach {
       BoardSet blocked = boards;
 #pragma GCC unroll 5
       for (const int kick : kicks) {
-        spot[kick].arrived |= blocked;
-        blocked -= spot[kick].fits;
+        Spot& target = *reinterpret_cast<Spot*>(reinterpret_cast<std::byte*>(spot) + kick);
+        target.arrived |= blocked;
+        blocked -= target.fits;
       }
     }
   }
@@ -208,7 +241,7 @@ class BatchReach {
   int facings_ = 4;
   /// The highest row that moves are made from.
   int top_ = 0;
-  /// By facing and way, as steps through `spots_`.
+  /// By facing and way, as steps through `spots_` in bytes, which saves a multiplication each.
   std::array<std::array<std::array<int, kicks_per_turn>, 2>, 4> kicks_{};
   /// By `index_of`. The margins are the walls and the floor.
   std::vector<BoardSet> empty_ = std::vector<BoardSet>(places);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <bit>
 #include <cstdint>
 #include <type_traits>
 
@@ -34,6 +35,13 @@ struct alignas(Count * sizeof(std::uint64_t)) Lanes {
   Lanes operator~() const { return {~each}; }
   Lanes operator<<(int bits) const { return {each << bits}; }
   Lanes operator>>(int bits) const { return {each >> bits}; }
+
+  int bit_count() const {
+    int count = 0;
+#pragma GCC unroll 8
+    for (int lane = 0; lane < Count; ++lane) count += std::popcount(each[lane]);
+    return count;
+  }
 
   bool any() const {
     std::uint64_t all = 0;

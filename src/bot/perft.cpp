@@ -48,18 +48,11 @@ struct PerftBatch {
   template <int Count>
   int play(BatchReach<Count>& reach) const {
     reach.search(boards, height, type);
-    int count = 0;
-    if (next == nullptr) {
-      reach.for_each_landing([&](Orientation, Point, const Lanes<Count>& set) {
-#pragma GCC unroll 8
-        for (int lane = 0; lane < Count; ++lane) count += std::popcount(set.each[lane]);
-      });
-    } else {
-      reach.for_each_landing([&](Orientation orientation, Point spot, const Lanes<Count>& set) {
-        if (set.any()) add_children(piece_at(type, orientation, spot), set);
-      });
-    }
-    return count;
+    if (next == nullptr) return reach.count_landings();
+    reach.for_each_landing([&](Orientation orientation, Point spot, const Lanes<Count>& set) {
+      if (set.any()) add_children(piece_at(type, orientation, spot), set);
+    });
+    return 0;
   }
 
   template <int Count>
