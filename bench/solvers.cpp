@@ -22,7 +22,7 @@ struct SurveyJob {
 constexpr std::array<SurveyJob, 3> survey_jobs{
     {{"Finder, 4 pieces", "XXX.....XX\nXXX....XXX\nXXX...XXXX\nXXX....XXX", "*p5"},
      {"Finder, 6 pieces", "XXXX......\nXXXX......\nXXXX......\nXXXX......", "*p7"},
-     {"Finder, 8 pieces", "XXXX......\nXXXX......", "L,J,S,Z,T,*p4"}}};
+     {"Finder, 9 pieces", "XX........\nXX........", "L,J,S,Z,T,I,*p4"}}};
 
 template <class Job>
 void print_solver_time(const char* name, const Job& job, const std::string& recipe) {

@@ -242,7 +242,8 @@ TEST(Mistakes, OfAReviewedGameComeBackUntilTheyAreRight) {
 }
 
 TEST(OwnPuzzle, LinksOfTheFirstVersionOpen) {
-  const std::string file = test::read_test_file("corpus/links/puzzle-1.tsv");
+  const std::string file = test::read_test_file("corpus/links/puzzle-1.tsv") +
+                           test::read_test_file("corpus/links/solution-1.tsv");
   ASSERT_FALSE(file.empty());
   for (std::string_view rest = file; !rest.empty();) {
     const std::vector<std::string_view> parts = split(pop_line(rest), '\t');
