@@ -119,6 +119,7 @@ void FinderScreen::view_odds(ui::View& view, gfx::Rect& column, bool is_roomy) c
 
 void FinderScreen::view_question(ui::View& view, gfx::Rect& column) {
   std::vector<ui::Button> buttons;
+  buttons.reserve(offers_.size());
   for (int index = 0; index < std::ssize(offers_); ++index) {
     buttons.push_back({.id = std::string(offers_[index].id),
                        .name = view.say(offers_[index].name),
