@@ -52,11 +52,9 @@ void ClearedCard::view(ui::View& view, const Rect& room, const ui::Handler& on_l
   const Text way_out = !box_    ? Text{"Keep editing", "編集に戻る"}
                        : daily_ ? Text{"More boxes", "ほかの箱"}
                                 : Text{"All boxes", "箱をえらぶ"};
-  ui::button(view, next_ ? buttons.cut_left(buttons.w * 0.44F, ui::gap) : buttons,
-             {.id = "boxes",
-              .name = view.say(way_out),
-              .on_activate = on_leave,
-              .is_primary = !next_ && !daily_});
+  ui::button(
+      view, next_ ? buttons.cut_left(buttons.w * 0.44F, ui::gap) : buttons,
+      {.id = "boxes", .name = view.say(way_out), .on_activate = on_leave, .is_primary = !next_});
   if (!next_) return;
   const Text way_on = next_chapter()        ? Text{"Next chapter", "つぎの章"}
                       : ends_chapter(*box_) ? Text{"Endless boxes", "エンドレスへ"}
