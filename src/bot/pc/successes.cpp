@@ -22,7 +22,8 @@ std::int64_t Successes::add(std::int64_t first, std::int64_t end) {
 
 std::int64_t Successes::first_missing(std::int64_t first, std::int64_t end) const {
   for (; first < end; first = (first | 63) + 1) {
-    const std::uint64_t missing = ~words_[first >> 6].load(std::memory_order_relaxed) >> (first & 63);
+    const std::uint64_t missing =
+        ~words_[first >> 6].load(std::memory_order_relaxed) >> (first & 63);
     if (missing != 0) return std::min(first + std::countr_zero(missing), end);
   }
   return end;
