@@ -51,7 +51,7 @@ await close();
 for (const [name, samples] of Object.entries(results)) {
   for (const part of ["total", "longest"]) {
     const sorted = samples.map((sample) => sample[part]).sort((a, b) => a - b);
-    const [median, worst] = [sorted[rounds / 2], sorted.at(-1)].map((ms) => ms.toFixed(1));
+    const [median, worst] = [sorted[Math.floor(rounds / 2)], sorted.at(-1)].map((ms) => ms.toFixed(1));
     console.log(`${name}, ${part}: median ${median} ms, worst ${worst} ms`);
   }
 }

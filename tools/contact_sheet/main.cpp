@@ -103,7 +103,7 @@ void add_settings(Sheet& sheet) {
     });
   }
   sheet.at = {gap, sheet.bottom};
-  for (int toy = 0; toy < toy_count; ++toy) sheet.add_square([&] { draw_toy(sketch, toy); });
+  sheet.add_square([&] { draw_toy(sketch); });
   for (int mark = 0; mark < mark_count; ++mark)
     sheet.add_square([&] { draw_mark(sketch, static_cast<Mark>(mark)); });
   sheet.add_square([&] { draw_sunny_spot(sketch); });

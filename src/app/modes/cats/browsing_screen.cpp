@@ -36,7 +36,7 @@ void BrowsingScreen::paint_packing(ui::View& view, Setting setting, const pack::
   paint_container(view, setting, stage.box(), grid);
   const pack::Roles& roles = stage.roles();
   if (roles.sun) paint_sunny_spot(view, pack::Cells::only(*roles.sun), grid);
-  if (roles.toy) paint_toy(view, stage.cat_count(), grid.rect_of(*roles.toy));
+  if (roles.toy) paint_toy(view, grid.rect_of(*roles.toy));
   for (int cat = 0; cat < stage.cat_count(); ++cat) {
     const std::optional<pack::Placement> place = packing.placement(cat);
     if (place && admits(view, hash_of(key, cat), bounds, Cost::cat)) {

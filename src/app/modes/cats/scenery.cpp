@@ -179,10 +179,8 @@ gfx::Colour dent_colour(Setting setting) {
   return gfx::blend(decor_of(setting).thread, outline_ink, 0.15F).faded(0.3F);
 }
 
-void paint_toy(ui::View& view, int number, const Rect& rect) {
-  const auto draw = [number](Sketch& sketch) { draw_toy(sketch, number); };
-  view.painter.draw(square_sprite(view, hash_of("toy", number % toy_count), rect.w, draw),
-                    rect.origin());
+void paint_toy(ui::View& view, const Rect& rect) {
+  view.painter.draw(square_sprite(view, hash_of("toy"), rect.w, draw_toy), rect.origin());
 }
 
 void paint_sunny_spot(ui::View& view, pack::Cells cells, const Grid& grid, float opacity) {

@@ -45,8 +45,8 @@ void paint_blanket(ui::View& view, const gfx::Rect& rect, Setting setting = Sett
 /// Of the hollow that a cat leaves in it.
 gfx::Colour dent_colour(Setting setting);
 
-/// In a cell. Any number from 0 up picks one.
-void paint_toy(ui::View& view, int number, const gfx::Rect& rect);
+/// In a cell.
+void paint_toy(ui::View& view, const gfx::Rect& rect);
 void paint_sunny_spot(ui::View& view, pack::Cells cells, const Grid& grid, float opacity = 1);
 
 /// A round badge, in a square.

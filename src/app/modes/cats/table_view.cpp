@@ -181,8 +181,7 @@ void TableView::paint_floor(ui::View& view) {
   const pack::Roles roles = table_.cats().roles();
   paint_container(view, setting, floor, grid);
   if (roles.sun) paint_sunny_spot(view, Cells::only(*roles.sun), grid);
-  // Always the ball of yarn, which the playful cat's badge shows.
-  if (roles.toy) paint_toy(view, 0, grid.rect_of(*roles.toy));
+  if (roles.toy) paint_toy(view, grid.rect_of(*roles.toy));
 }
 
 void TableView::paint_placed(ui::View& view, int cat) {

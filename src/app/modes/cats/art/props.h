@@ -12,22 +12,7 @@ using namespace verbs;
 
 // clang-format off
 
-// Toys.
-
-inline constexpr Step ball_of_yarn[] = {
-    {cord, {3, 50,80, 72,88, 88,82, 90,68}, rose},
-    {yarn, {47,47, 36}, rose},
-};
-inline constexpr Step mouse[] = {
-    {cord, {3, 78,62, 91,50, 84,30, 68,22}, skin_pink},
-    {discs, {11,11, 26,36}, rgb(0xb9bfcc)},
-    {lump, {9,66, 30,44, 58,36, 82,54, 78,76, 40,78}, rgb(0xd5d9e2)},
-    {discs, {13,13, 44,40}, rgb(0xd5d9e2)},
-    {flat_discs, {7,7, 44,40}, skin_pink},
-    {discs, {4,4, 10,66}, rose},
-    {flat_discs, {3,3, 27,59}, outline_ink},
-    {dashes, {2, 62,52, 62,68, 58,56, 66,56, 58,64, 66,64}, rose},
-};
+// The toy, which is like nothing that a cat holds.
 inline constexpr Step felt_fish[] = {
     {facet, {64,50, 92,28, 86,50, 92,72}, rgb(0xff9330)},
     {facet, {34,30, 54,14, 58,36}, rgb(0xff9330)},
@@ -35,13 +20,6 @@ inline constexpr Step felt_fish[] = {
     {thread, {5, 42,32, 47,50, 42,70}, milk},
     {thread, {5, 55,37, 59,50, 55,65}, milk},
     {flat_discs, {4,4, 25,47}, outline_ink},
-};
-inline constexpr Step feathered_ball[] = {
-    {lump, {44,56, 46,26, 62,8, 64,36}, rose},
-    {lump, {44,56, 74,54, 92,38, 64,36}, sky_blue},
-    {lump, {44,56, 58,28, 86,14, 72,42}, butter},
-    {discs, {26,26, 37,63}, rgb(0xa98be0)},
-    {thread, {6, 20,50, 34,66, 50,79}, milk},
 };
 
 // Two for each setting.
@@ -213,9 +191,9 @@ inline constexpr Step sun[] = {
               73,27, 68,32, 32,68, 27,73}, milk},
 };
 inline constexpr Step playing[] = {
-    {thread, {5, 50,70, 68,74, 78,64}, milk},
-    {flat_discs, {25,25, 47,48}, milk},
-    {dashes, {4, 28,36, 58,68, 38,26, 68,58, 25,52, 34,44, 34,66, 43,54}, rgb(0x2f9e78)},
+    {facet, {60,50, 82,34, 78,50, 82,66}, milk},
+    {lump, {17,51, 30,35, 49,33, 66,50, 49,68, 30,66}, milk},
+    {flat_discs, {3,3, 31,47}, outline_ink},
 };
 inline constexpr Step tune[] = {
     {flat_discs, {11,9, 33,69, 63,63}, milk},

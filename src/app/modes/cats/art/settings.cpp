@@ -35,9 +35,6 @@ constexpr Decor decors[setting_count] = {
      rgb(0xfeebf0), props::confetti, rgb(0xfad7e0), false, false, Weave::printed, rgb(0xb49be0)},
 };
 
-constexpr Drawing toys[toy_count] = {props::ball_of_yarn, props::mouse, props::felt_fish,
-                                     props::feathered_ball};
-
 struct MarkArt {
   Drawing sign;
   gfx::Colour disc;
@@ -101,9 +98,9 @@ void draw_mark(gfx::Sketch& sketch, Mark mark) {
   draw_shapes(sketch, art.sign);
 }
 
-void draw_toy(gfx::Sketch& sketch, int number) {
+void draw_toy(gfx::Sketch& sketch) {
   sketch.fill(gfx::ellipse({50, 80}, 36, 12), outline_ink.faded(0.2F));
-  draw_shapes(sketch, toys[number % toy_count]);
+  draw_shapes(sketch, props::felt_fish);
 }
 
 void draw_sunny_spot(gfx::Sketch& sketch) {

@@ -47,15 +47,13 @@ const Decor& decor_of(Setting setting);
 /// A round badge for what a cat does or wants.
 enum class Mark : std::uint8_t { sleeper, rival, friendly, sun_lover, playful, noisy, spare };
 inline constexpr int mark_count = 7;
-inline constexpr int toy_count = 4;
 
 inline constexpr gfx::Colour sunlight = gfx::rgb(0xffdf6b);
 
 // These fill a square of `art_cell` units.
 
 void draw_mark(gfx::Sketch& sketch, Mark mark);
-/// Any number from 0 up picks one.
-void draw_toy(gfx::Sketch& sketch, int number);
+void draw_toy(gfx::Sketch& sketch);
 void draw_sunny_spot(gfx::Sketch& sketch);
 void draw_motif(gfx::Sketch& sketch, Setting setting);
 
