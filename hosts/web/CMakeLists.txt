@@ -8,14 +8,9 @@ function(tsumeru_bare_module target)
   target_link_options(${target} PRIVATE --no-entry -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2gb)
 endfunction()
 
-# These are most of the page's download, and take little of its time.
-foreach(library app interop net play store typing ui)
-  target_compile_options(tsumeru_${library} PRIVATE $<$<CONFIG:MinSizeRel>:-Oz>)
-endforeach()
-
-# Emscripten's -Os inlines nothing, which makes the searches over ten times slower.
-foreach(library tsumeru_bot tsumeru_pack)
-  target_compile_options(${library} PRIVATE $<$<CONFIG:MinSizeRel>:-sINLINING_LIMIT=0>)
+# The page is built for size, but for these, which take most of its time.
+foreach(library audio blocks bot)
+  target_compile_options(tsumeru_${library} PRIVATE $<$<CONFIG:MinSizeRel>:-Os>)
 endforeach()
 
 add_subdirectory(survey)
