@@ -23,12 +23,23 @@ endif()
 
 include(GNUInstallDirs)
 
-function(tsumeru_install_manual name section)
-  set(page ${PROJECT_BINARY_DIR}/manuals/${name}.${section})
-  configure_file(packaging/${name}.${section} ${page} @ONLY)
-  file(ARCHIVE_CREATE OUTPUT ${page}.gz PATHS ${page} FORMAT raw COMPRESSION GZip)
-  install(FILES ${page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man${section})
+# A file of packaging/, filled in and compressed as Debian's policy asks.
+function(tsumeru_install_compressed name folder)
+  set(file ${PROJECT_BINARY_DIR}/manuals/${name})
+  configure_file(packaging/${name} ${file} @ONLY)
+  execute_process(COMMAND gzip -9nkf ${file} COMMAND_ERROR_IS_FATAL ANY)
+  install(FILES ${file}.gz DESTINATION ${folder})
 endfunction()
+
+function(tsumeru_install_manual name section)
+  tsumeru_install_compressed(${name}.${section} ${CMAKE_INSTALL_MANDIR}/man${section})
+endfunction()
+
+# The project has no address of its own, and a package must have one.
+set(TSUMERU_PACKAGER "The Tsumeru authors <tsumeru@example.org>" CACHE STRING
+    "Who answers for the .deb, as NAME <ADDRESS>")
+string(TIMESTAMP package_date "%a, %d %b %Y %H:%M:%S +0000" UTC)
+tsumeru_install_compressed(changelog ${CMAKE_INSTALL_DOCDIR})
 
 install(TARGETS tsumeru tsumeru-cli)
 tsumeru_install_manual(tsumeru 6)
@@ -50,14 +61,15 @@ install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_DOCDIR})
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_SYSTEM_NAME linux-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_STRIP_FILES ON)
-set(CPACK_PACKAGE_CONTACT "The Tsumeru authors")
+set(CPACK_PACKAGE_CONTACT ${TSUMERU_PACKAGER})
 set(CPACK_PACKAGE_DESCRIPTION [[
 Falling blocks, typing games and packing puzzles with cats, played by keyboard,
 gamepad or touch, in English or Japanese. tsumeru-cli gives the rules, the
 solvers and the bot without a display, and tsumeru-server hosts online rooms
 and leaderboards.]])
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# The section "games" is for programs in /usr/games, where scripts and the unit don't look.
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # ICU and the readers of archives and WebP are loaded on demand, where dpkg-shlibdeps misses them.
 string(REGEX MATCH "^[0-9]+" icu_major ${ICU_VERSION})
