@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(tsumeru VERSION 1.0.0 LANGUAGES CXX)
+project(tsumeru VERSION 1.1.0 LANGUAGES CXX)
 
 option(TSUMERU_TESTS "Build the tests, benchmarks and tools" OFF)
 option(TSUMERU_WERROR "Treat warnings as errors" OFF)

@@ -37,7 +37,9 @@ function assertAnswers({ args, input, home, ...released }) {
   } else if ("base64" in released) {
     assert.equal(result.stdout.toString("base64"), released.base64);
   } else {
-    assert.equal(stdout.replace(/^Time .*\n/m, ""), released.stdout ?? "");
+    // The bot protocol tells the program's version, and how much the bot looked at.
+    const lasting = (text) => text.replace(/(?<="version":)"[\d.]+"|(?<="nodes":)\d+/g, "?");
+    assert.equal(lasting(stdout.replace(/^Time .*\n/m, "")), lasting(released.stdout ?? ""));
   }
 }
 
