@@ -96,6 +96,6 @@ build_web() {
 build_for_windows() {
   install_packages "${build_packages[@]}" libcli11-dev g++-mingw-w64-x86-64-posix
   say "Building tsumeru-cli.exe"
-  configure windows "$@"
+  configure windows -DTSUMERU_WERROR="${TSUMERU_WERROR:-OFF}"
   build windows tsumeru-cli
 }

@@ -46,7 +46,7 @@ Message why_move(const Reason& reason, Text name) {
             name};
   }
   if (!reason.cells.empty()) return {for_a_cell(*reason.technique), name};
-  const Message place(for_a_cat(*reason.technique), name);
+  Message place(for_a_cat(*reason.technique), name);
   if (!reason.rules_out_spare || reason.wish) return place;
   return joined({{"{} can't be the one too many.", "{}は、おるすばんではありません。"}, name},
                 place);

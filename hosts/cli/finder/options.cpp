@@ -39,7 +39,7 @@ void Options::add_comment(std::string_view comment) {
   }
 }
 
-void Options::add(std::string_view name, std::string value) {
+void Options::add(std::string_view name, const std::string& value) {
   values_.try_emplace(std::string(name), 1, std::move(value));
 }
 

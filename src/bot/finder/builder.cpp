@@ -116,7 +116,7 @@ class SizedBuilder final : public Builder {
     }
     std::array<OrderGraph::Edge, most_tiles> edges;
     std::size_t count = 0;
-    for (; resting != 0 && !(wants_one_ && count > 0); resting &= resting - 1) {
+    for (; resting != 0 && (!wants_one_ || count == 0); resting &= resting - 1) {
       const int index = std::countr_zero(resting);
       const Node to = play(position, index);
       if (to != OrderGraph::nowhere)

@@ -1,3 +1,4 @@
+#include <cmath>
 #include <map>
 
 #include "app/input/prompts.h"
@@ -149,8 +150,8 @@ class FramingScreen : public Screen {
     const gfx::Size size = turned_size(photo_, angle);
     const float shrink =
         std::min(1.0F, (is_sharp ? decoded_photo_side : 400) / std::max(size.w, size.h));
-    const int width = std::max(1, static_cast<int>(size.w * shrink + 0.5F));
-    const int height = std::max(1, static_cast<int>(size.h * shrink + 0.5F));
+    const int width = std::max(1, static_cast<int>(std::lround(size.w * shrink)));
+    const int height = std::max(1, static_cast<int>(std::lround(size.h * shrink)));
     const gfx::Sprite sprite =
         view.painter.bitmap(hash_of("turned photo", photo_key_, std::lround(angle * 1000)), width,
                             height, [&] { return turned_photo(photo_, angle, width, height); });
