@@ -40,7 +40,7 @@ void Options::add_comment(std::string_view comment) {
 }
 
 void Options::add(std::string_view name, const std::string& value) {
-  values_.try_emplace(std::string(name), 1, std::move(value));
+  values_.try_emplace(std::string(name), 1, value);
 }
 
 std::vector<std::string> Options::texts(std::string_view name) const {

@@ -48,7 +48,7 @@ class Options {
   /// --clear-line.
   void add_comment(std::string_view comment);
   /// Gives the flag this value if it has none.
-  void add(std::string_view name, std::string value);
+  void add(std::string_view name, const std::string& value);
 
   bool has(std::string_view name) const { return values_.contains(name); }
   std::vector<std::string> texts(std::string_view name) const;
