@@ -252,7 +252,9 @@ Status check_page(const FumenPage& page, std::size_t number) {
                  "{}ページ目: ピースがテト譜の範囲(10列、{}行)からはみ出しています"},
                 number, fumen_rows);
   }
-  if (escape(page.comment).size() > longest_comment) {
+  constexpr std::size_t longest_escape = 6;  // For each byte.
+  if (page.comment.size() * longest_escape > longest_comment &&
+      escape(page.comment).size() > longest_comment) {
     return fail(
         {"page {}: the comment is too long for a fumen, which holds {} characters once escaped",
          "{}ページ目: コメントが長すぎます(エスケープ後{}文字まで)"},
@@ -300,7 +302,7 @@ class PageWriter {
       return;
     }
     const auto difference = [&](int index) { return board[index] - board_[index]; };
-    for (int start = 0, end = 0; start < board.size(); start = end) {
+    for (int start = 0, end = is_same ? board.size() : 0; start < board.size(); start = end) {
       while (end < board.size() && difference(end) == difference(start)) ++end;
       write_number((difference(start) + fumen::highest_cell) * board.size() + end - start - 1,
                    run_digits);

@@ -1,5 +1,7 @@
 #include "cli/finder/gallery.h"
 
+#include <fmt/compile.h>
+
 #include <algorithm>
 
 #include "base/strings.h"
@@ -71,8 +73,8 @@ std::string piece_strokes(const blocks::Cells& cells) {
   };
   std::string path;
   for (const auto [x, y] : cells) {
-    path += fmt::format("M{} {}h{}", x, -y, has(x + 1, y) ? 1 : 0);
-    if (has(x, y + 1)) path += fmt::format("M{} {}v-1", x, -y);
+    path += fmt::format(FMT_COMPILE("M{} {}h{}"), x, -y, has(x + 1, y) ? 1 : 0);
+    if (has(x, y + 1)) path += fmt::format(FMT_COMPILE("M{} {}v-1"), x, -y);
     if (has(x + 1, y) && has(x, y + 1) && has(x + 1, y + 1)) path += "m.5 .5h0";
   }
   return path;
@@ -102,9 +104,11 @@ void write_card(const Gallery& gallery, const Card& card, std::string_view pictu
   page << picture_start;
   int turn = 0;
   for (const auto& [piece, cells] : card.pieces) {
-    page << fmt::format("<path class={} d='{}'/>", letter_of(piece.type), piece_strokes(cells));
+    page << fmt::format(FMT_COMPILE("<path class={} d='{}'/>"), letter_of(piece.type),
+                        piece_strokes(cells));
     if (gallery.is_numbered)
-      page << fmt::format("<text x={} y={} dy=.22>{}</text>", cells[1].x, -cells[1].y, ++turn);
+      page << fmt::format(FMT_COMPILE("<text x={} y={} dy=.22>{}</text>"), cells[1].x, -cells[1].y,
+                          ++turn);
   }
   page << "</svg></div>\n";
 }
