@@ -29,6 +29,8 @@ Command::Option& Command::Option::shown_as(const std::string& word) {
 Command::Command(const std::string& name, const std::string& help, const std::string& version)
     : program_(std::make_shared<Program>()), app_(&program_->app) {
   app_->name(name)->description(help);
+  // On Windows too, a word that starts with a slash is a path.
+  app_->allow_windows_style_options(false);
   app_->set_version_flag("--version", name + " " + version);
 }
 
