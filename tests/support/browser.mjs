@@ -44,13 +44,18 @@ function findProgram(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+/** `options` are Playwright's, and `flags` Chromium's. */
+export function launchChromium(options = {}, flags = []) {
+  return chromium.launch({
+    executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser"),
+    args: ["--disable-gpu", "--disable-quic", ...flags],
+    ignoreDefaultArgs: ["--disable-back-forward-cache"],
+    ...options,
+  });
+}
+
 const launchers = {
-  chromium: () =>
-    chromium.launch({
-      executablePath: process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser"),
-      args: ["--disable-gpu", "--disable-quic"],
-      ignoreDefaultArgs: ["--disable-back-forward-cache"],
-    }),
+  chromium: launchChromium,
   // This channel drives an ordinary Firefox, through WebDriver BiDi.
   firefox: () =>
     firefox.launch({
@@ -113,7 +118,7 @@ function openInWebKit(options, { host, faults, script = () => {} }) {
  * A static host with the site in a subfolder, at `url`, until `close()`. Its `folder`, its `headers`
  * and its extra `pages` (contents by name) may be changed while it runs.
  */
-async function serve({ folder = site, headers = {}, pages = {} } = {}) {
+export async function serve({ folder = site, headers = {}, pages = {} } = {}) {
   const base = "/games/tsumeru/";
   const host = { folder, headers, pages: { ...pages } };
   const server = createServer(async (request, response) => {

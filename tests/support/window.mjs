@@ -111,9 +111,10 @@ export class Desktop {
     SDL_AUDIODRIVER: "dummy",
   };
 
-  async start(size) {
+  /** `flags` are for Xvfb. */
+  async start(size, ...flags) {
     const args = ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", `${size}x24`];
-    const server = new Child("Xvfb", args, { stdio: ["ignore", "pipe", "ignore"] });
+    const server = new Child("Xvfb", [...args, ...flags], { stdio: ["ignore", "pipe", "ignore"] });
     this.children.push(server);
     const [number] = await once(server.process.stdout, "data");
     this.env.DISPLAY = `:${String(number).trim()}`;
