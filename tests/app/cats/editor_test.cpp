@@ -86,7 +86,7 @@ TEST(CatEditor, SaysWhetherThereIsOneSolutionAndHowHardItIs) {
 
 TEST(CatEditor, ADraftOfVersionTwoOpens) {
   const std::string stored =
-      test::read_test_file("corpus/saves/1.2-draft/settings/cats-editor.dat");
+      test::read_test_file("corpus/saves/1.1-draft/settings/cats-editor.dat");
   test::FakeHost host(test::phone_launch(), {{"settings/cats-editor", stored}});
   host.send(Pasted{"?mode=cats&screen=editor"});
   host.click("share");
