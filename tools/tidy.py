@@ -31,7 +31,11 @@ ANALYSER_BOUNDS = ["-Xclang", "-analyzer-config", "-Xclang", "mode=shallow,max-n
 
 # A file belongs to the first of these folders that holds it. The desktop has a unit to itself
 # because X11's macros break CLI11.
-UNIT_FOLDERS = ["src/app", "tests/app", "src", "hosts/desktop", "hosts", "tests", "."]
+WINDOWS = "hosts/windows"
+UNIT_FOLDERS = ["src/app", "tests/app", "src", "hosts/desktop", WINDOWS, "hosts", "tests", "."]
+MINGW = "x86_64-w64-mingw32"
+# Clang doesn't find Debian's copy of MinGW's C++ library by itself.
+MINGW_LIBRARY = f"/usr/lib/gcc/{MINGW}/12-posix/include/c++"
 
 
 @dataclass
@@ -59,8 +63,12 @@ def compiled_files() -> Iterator[tuple[Path, list[str]]]:
         words = shlex.split(entry["command"].replace("-isystem ", "-isystem"))
         flags = words[1:words.index("-o")]
         yield Path(entry["file"]), [flag for flag in flags if not flag.startswith(("-W", "-O"))]
+    # The cross-built hosts aren't in that list. Windows finds fmt and Boost after its own headers.
+    flags = ["-std=c++20", f"-I{ROOT}/src", f"-I{ROOT}/hosts"]
     for source in ROOT.glob("hosts/web/**/*.cpp"):
-        yield source, ["-std=c++20", f"-I{ROOT}/src", f"-I{ROOT}/hosts"]
+        yield source, flags
+    for source in ROOT.glob(f"{WINDOWS}/*.cpp"):
+        yield source, [*flags, "-idirafter/usr/include"]
 
 
 def find_units(wanted: list[Path]) -> list[Unit]:
@@ -72,9 +80,10 @@ def find_units(wanted: list[Path]) -> list[Unit]:
     return [unit for unit in units if unit.sources]
 
 
-def fingerprint(command: list[str], main_file: Path, flags: list[str]) -> str:
+def fingerprint(command: list[str], main_file: Path, unit: Unit) -> str:
     """Covers the tool, its settings and all the text that it reads, wherever the checkout is."""
-    preprocess = ["g++", "-E", "-P", "-C", "-dD", *flags, str(main_file)]
+    compiler = f"{MINGW}-g++-posix" if unit.folder == WINDOWS else "g++"
+    preprocess = [compiler, "-E", "-P", "-C", "-dD", *unit.flags, str(main_file)]
     text = subprocess.run(preprocess, stdout=subprocess.PIPE, check=True).stdout
     version = subprocess.run([CLANG_TIDY, "--version"], stdout=subprocess.PIPE, check=True).stdout
     everything = b"\0".join([version, CONFIG.read_bytes(), shlex.join(command).encode(), text])
@@ -89,7 +98,10 @@ def passes(unit: Unit) -> bool:
         command.append("--checks=-clang-analyzer-*")
     # A renamed `main` may no longer leave out its `return`.
     command += ["--", *unit.flags, "-Wno-return-type", *ANALYSER_BOUNDS]
-    stamp = PASSED / fingerprint(command, main_file, unit.flags)
+    if unit.folder == WINDOWS:
+        command += [f"--target={MINGW}", "-isystem", MINGW_LIBRARY,
+                    "-isystem", f"{MINGW_LIBRARY}/{MINGW}"]
+    stamp = PASSED / fingerprint(command, main_file, unit)
     if stamp.exists():
         return True
 
