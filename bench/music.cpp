@@ -1,5 +1,5 @@
 // What the music costs a host that draws 60 frames a second. It needs no library but ours, so that
-// it also builds as WebAssembly: see docs/music.md.
+// it also builds as WebAssembly, in the web preset.
 
 #include <algorithm>
 #include <chrono>

@@ -71,3 +71,11 @@ inline constexpr std::string_view @name@{R"embedded(@text@)embedded", @size@};
 ]])
   target_include_directories(${target} SYSTEM PRIVATE ${PROJECT_BINARY_DIR}/generated)
 endfunction()
+
+# tsumeru_run_in_node(TARGET): in a web preset, makes it the one file build/wasm-tests/TARGET.cjs.
+function(tsumeru_run_in_node target)
+  set_target_properties(${target} PROPERTIES SUFFIX .cjs
+    RUNTIME_OUTPUT_DIRECTORY ${PROJECT_SOURCE_DIR}/build/wasm-tests
+    CXX_LINKER_LAUNCHER "${CMAKE_COMMAND};-E;env;NODE_PATH=/usr/share/nodejs")
+  target_link_options(${target} PRIVATE -sSINGLE_FILE -sWASM_BIGINT -sALLOW_MEMORY_GROWTH)
+endfunction()

@@ -1,2 +1,10 @@
 tsumeru_program(bench_solvers bot pack)
 tsumeru_bare_module(bench_solvers)
+
+add_executable(bench_music ../music.cpp)
+target_link_libraries(bench_music PRIVATE tsumeru_audio)
+target_compile_definitions(bench_music PRIVATE TSUMERU_MUSIC_FOLDER="${PROJECT_SOURCE_DIR}/data/music")
+target_compile_options(bench_music PRIVATE -Os)
+target_link_options(bench_music PRIVATE -sNODERAWFS)
+tsumeru_configure(bench_music)
+tsumeru_run_in_node(bench_music)
