@@ -18,11 +18,13 @@ constexpr std::string_view actions_to_a_line =
 void start_with_list(TypingHost& host, const std::string& list, const std::string& option = "") {
   host.open_menu();
   host.save_list(list);
+  host.click("more");
   if (option == "recall") {
     host.send(ui::WidgetEdited{"guides", "1"});
   } else if (!option.empty()) {
     host.click(option);
   }
+  host.click("back");
   host.click("start");
 }
 
@@ -182,7 +184,9 @@ TEST(TypingGame, TheBeginnersSpeedHasNoGravityAndOthersStartHigher) {
   for (const int speed : {0, 11}) {
     TypingHost host;
     host.open_menu();
+    host.click("more");
     host.send(ui::WidgetEdited{"speed", std::to_string(speed)});
+    host.click("back");
     host.click("start");
     const std::string next = host.value("next");
     host.wait(seconds(6));

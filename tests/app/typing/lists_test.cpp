@@ -90,7 +90,7 @@ TEST(OwnLists, AGuessedEncodingIsNamedAndCanBeOverruled) {
   host.open_menu();
   drop_sample(host, "excel_shift_jis.csv");
   EXPECT_TRUE(host.shows("Read as Shift_JIS"));
-  host.click("encoding");
+  host.click("read-otherwise");
   host.click("encoding-UTF-16BE");
   EXPECT_FALSE(host.has("save"));
   EXPECT_EQ(host.value("encoding-UTF-16BE"), "selected");
@@ -98,7 +98,9 @@ TEST(OwnLists, AGuessedEncodingIsNamedAndCanBeOverruled) {
   EXPECT_EQ(host.widget("preview-word-0").name, "table: 表");
 
   drop_sample(host, "clean.tsv");
-  EXPECT_FALSE(host.has("encoding")) << "UTF-8 leaves nothing to choose";
+  host.click("read-otherwise");
+  EXPECT_EQ(host.shown().focus, "word-column");
+  EXPECT_FALSE(host.has("encoding-UTF-8")) << "UTF-8 leaves nothing to choose";
 }
 
 TEST(OwnLists, EveryRowOfALongPreviewCanBeReachedButFewAreDeclared) {

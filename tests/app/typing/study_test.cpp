@@ -53,6 +53,18 @@ TEST(TypingStudy, WordsComeDueAndAreRememberedThroughAnotherImport) {
   EXPECT_EQ(host.value("to-learn"), "2");
 }
 
+TEST(TypingStudy, ADeletedListLeavesNoCountOfDueWords) {
+  TypingHost host(unseeded());
+  host.open_menu();
+  host.save_list(farm_list);
+  start_round(host);
+  host.steer("drop");
+  host.finish_game();
+  EXPECT_THAT(host.store["settings/word-due"], HasSubstr("words/"));
+  for (const char* id : {"home", "mode-typing", "own-lists", "delete-0", "delete"}) host.click(id);
+  EXPECT_THAT(host.store["settings/word-due"], testing::Not(HasSubstr("words/")));
+}
+
 TEST(TypingStudy, AGradedListIsLoadedWhenNeededAndItsGameResumes) {
   TypingHost host(unseeded("mode=typing-ja"));
   host.wait(millis(50));
@@ -153,7 +165,7 @@ TEST(TypingClass, OneLinkHoldsTheListAndItsSettingsAndAPupilHandsInTheResult) {
   TypingHost teacher(unseeded(), test::with_settings("typing", R"("ending":4,"speed":0)"));
   teacher.open_menu();
   teacher.send(FileDropped{"=Farm {1}.csv", farm_list});
-  for (const char* id : {"save", "share", "copy-link"}) teacher.click(id);
+  for (const char* id : {"save", "more", "share", "copy-link"}) teacher.click(id);
   const std::string link = teacher.clipboard;
   EXPECT_TRUE(TypingHost(unseeded(link.substr(0, link.size() - 30))).shows("cut short"));
 

@@ -10,6 +10,8 @@
 #include "base/strings.h"
 #include "play/bytes.h"
 #include "play/number_packing.h"
+#include "ui/controls.h"
+#include "ui/format.h"
 
 namespace tsumeru::app {
 namespace {
@@ -18,11 +20,10 @@ namespace {
 constexpr std::size_t most_class_bytes = 64 << 10;
 
 Message settings_in_words(const Lesson& lesson) {
-  return {{"Round: {}. Shown: {}. Speed: {}.", "終わり: {}。表示: {}。スピード: {}。"},
+  return {{"Round: {}\nShown: {}\nStarting speed: {}", "終わり: {}\n表示: {}\n開始スピード: {}"},
           name_of(lesson.ending),
           name_of(lesson.options.guides),
-          lesson.speed == beginners_speed ? Message(Text{"no fall", "落下なし"})
-                                          : Message({"level {}", "レベル{}"}, lesson.speed - 1)};
+          speed_name(lesson.speed)};
 }
 
 class AssignmentScreen : public Screen {
@@ -70,8 +71,8 @@ class AssignmentScreen : public Screen {
         {"start", view.say(is_teacher_ ? Text{"Try it", "ためす"} : Text{"Start", "スタート"}),
          start, ui::Icon::play, !is_teacher_}};
     if (is_teacher_) {
-      all.push_back({"copy-link", view.say({"Copy link", "リンクをコピー"}),
-                     [this] { copy_link(app, link_); }, ui::Icon::copy, true});
+      all.insert(all.begin(), {"copy-link", view.say({"Copy link", "リンクをコピー"}),
+                               [this] { copy_link(app, link_); }, ui::Icon::copy, true});
     } else if (lesson_.carries_list() && app.can.keeps_progress) {
       all.push_back({"keep",
                      view.say(is_kept_ ? Text{"Kept", "保存しました"}

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/core/context.h"
 #include "app/modes/typing/lesson.h"
-#include "app/parts/game/results_screen.h"
 
 // A list and its settings as one link, and the result that a pupil hands in.
 

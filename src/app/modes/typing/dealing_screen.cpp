@@ -46,10 +46,6 @@ class DealingScreen : public Screen {
   }
 
  private:
-  Language language() const {
-    return &mode_ == &play::modes::typing_ja ? Language::japanese : Language::english;
-  }
-
   void load_list() {
     if (lesson_.is_kana_course())
       return choose_from(typing::WordReader(typing::kana_step_lines(lesson_.kana_step)));
@@ -61,9 +57,8 @@ class DealingScreen : public Screen {
         take_first_grade();
       });
     }
-    const std::string name =
-        fmt::format("words/graded/{}-{}.tsv",
-                    language() == Language::english ? "english" : "japanese", lesson_.grade());
+    const std::string name = fmt::format(
+        "words/graded/{}-{}.tsv", types_japanese(mode_) ? "japanese" : "english", lesson_.grade());
     ask(LoadAsset{name}, [this](const Reply& reply) {
       reply.failure == Failure::none ? choose_from(typing::WordReader(reply.text))
                                      : give_up({cause_of(reply)});
@@ -79,9 +74,7 @@ class DealingScreen : public Screen {
   }
 
   void take_first_grade() {
-    const LessonSettings settings(mode_.name);
-    if (settings.own_list(app.settings) == lesson_.own_list)
-      settings.choose_own_list(app.settings, "");
+    LessonSettings(mode_.name).drop_own_list(app.settings, lesson_.own_list);
     lesson_.own_list.clear();
     lesson_.list = graded_choices.front();
     load_list();
@@ -107,7 +100,7 @@ class DealingScreen : public Screen {
                              lesson_.is_kana_course() ? kana_repeats : 1};
     if (!lesson_.typist({}, 0)) {
       // The words that came first begin one another, so some of ours fill the other slots.
-      const typing::Words fillers = typing::shipped_words(language(), typing::Level::basic);
+      const typing::Words fillers = shipped_words_for(mode_, Lesson{});
       lesson_.words.insert(lesson_.words.end(), fillers.begin(),
                            fillers.begin() + words_in_a_spare_round);
     }

@@ -1,5 +1,6 @@
 #include "app/modes/typing/keys_screen.h"
 
+#include "app/modes/typing/lesson.h"
 #include "app/modes/typing/word_memory.h"
 #include "app/parts/mode_entry.h"
 #include "base/utf8.h"
@@ -27,7 +28,7 @@ class KeysScreen : public Screen {
 
   void view(ui::View& view) override {
     gfx::Rect body = ui::page(
-        view, view.say({"Your keys", "キーごとの成績"}), [this] { on_back(); }, 700);
+        view, view.say({"Your keys", "キーの成績"}), [this] { on_back(); }, 700);
     ui::button(view, body.cut_bottom(ui::row_height, ui::gap),
                {"drill",
                 weak_.empty()
@@ -40,7 +41,7 @@ class KeysScreen : public Screen {
                     view.say({"Each shows how often you hit it, in per cent, and how many "
                               "milliseconds it takes you.",
                               "数字は、正しく打てた割合(%)と、打つまでの時間(ミリ秒)です。"}));
-      if (&mode_ == &play::modes::typing_ja) {
+      if (types_japanese(mode_)) {
         for (const std::u32string_view row : kana_table_rows) view_row(view, column, row, 0);
         column.cut_top(ui::margin);
       }
@@ -110,7 +111,7 @@ std::u32string weak_keys_in(const store::Settings& settings, const play::Mode& m
   typing::KeyTable kana;
   for (const auto& [key, figures] : key_table(settings))
     (typing::is_key(key) ? keys : kana)[key] = figures;
-  const std::u32string weak_kana = &mode == &play::modes::typing_ja ? weak_keys(kana) : U"";
+  const std::u32string weak_kana = types_japanese(mode) ? weak_keys(kana) : U"";
   return weak_kana.empty() ? weak_keys(keys) : weak_kana;
 }
 

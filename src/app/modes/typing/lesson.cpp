@@ -2,7 +2,6 @@
 
 #include "app/modes/typing/own_lists.h"
 #include "play/bytes.h"
-#include "play/modes.h"
 #include "typing/word_list.h"
 
 namespace tsumeru::app {
@@ -35,6 +34,7 @@ std::string encode_study(const Lesson& lesson) {
 
 void decode_study(play::ByteReader& in, Lesson& lesson) {
   lesson.kind = in.up_to(Lesson::Kind::misses);
+  // The list is in the first part if the lesson is shuffled, and otherwise here. The other is 0.
   lesson.list +=
       in.up_to(lesson.list == 0 && lesson.kind != Lesson::Kind::shuffled ? kana_course_choice : 0);
   lesson.kana_step = in.up_to(typing::kana_step_count - 1);
@@ -68,6 +68,10 @@ void LessonSettings::choose_own_list(store::Settings& settings, const std::strin
   }
 }
 
+void LessonSettings::drop_own_list(store::Settings& settings, const std::string& key) const {
+  if (own_list(settings) == key) choose_own_list(settings, "");
+}
+
 void LessonSettings::choose_guides(store::Settings& settings, typing::Guides chosen) const {
   settings.set(recall, chosen == typing::Guides::meaning_only ? 1 : 0);
   settings.set(guides, static_cast<int>(chosen));
@@ -87,7 +91,7 @@ std::string Lesson::list_id(std::string_view mode) const {
 
 Message Lesson::title() const {
   if (is_kana_course()) return {{"Kana: {}", "かな {}"}, typing::kana_step_name(kana_step)};
-  if (grade() > 0) return {{"Grade {}", "グレード{}"}, grade()};
+  if (grade() > 0) return grade_name(grade());
   return Message::verbatim(list_name);
 }
 
@@ -135,6 +139,11 @@ Lesson chosen_lesson(const store::Settings& settings, const LessonSettings& menu
   return lesson;
 }
 
+typing::Words shipped_words_for(const play::Mode& mode, const Lesson& lesson) {
+  return typing::shipped_words(types_japanese(mode) ? Language::japanese : Language::english,
+                               static_cast<typing::Level>(lesson.list));
+}
+
 Message name_lesson_variant(const store::Record& record) {
   if (record.variant == "review") return Text{"Drills", "復習"};
   if (record.variant == "beginner") return Text{"Beginner", "入門"};
@@ -143,6 +152,13 @@ Message name_lesson_variant(const store::Record& record) {
     if (record.variant == Lesson{.ending = ending}.variant()) return name_of(ending);
   }
   return Text{"Your own lists", "自分のリスト"};
+}
+
+Message grade_name(std::int64_t grade) { return {{"Grade {}", "グレード{}"}, grade}; }
+
+Message speed_name(int speed) {
+  if (speed == beginners_speed) return Text{"Beginner: no fall", "入門(落下なし)"};
+  return {{"Level {}", "レベル {}"}, speed - 1};
 }
 
 Text name_of(Ending ending) {

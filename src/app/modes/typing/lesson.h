@@ -4,6 +4,7 @@
 #include <string>
 
 #include "blocks/rules.h"
+#include "play/modes.h"
 #include "store/record.h"
 #include "store/settings.h"
 #include "typing/kana_course.h"
@@ -21,6 +22,8 @@ inline constexpr int kana_course_choice = 7;
 /// No gravity. Each speed above it starts one level higher, from level 0.
 inline constexpr int beginners_speed = 0;
 inline constexpr int top_typing_speed = 11;
+
+inline bool types_japanese(const play::Mode& mode) { return &mode == &play::modes::typing_ja; }
 
 /// What ends a round. Lessons store these values.
 enum class Ending : std::uint8_t { top_out, one_minute, two_minutes, five_minutes, known };
@@ -42,6 +45,8 @@ struct LessonSettings {
   std::string own_list(const store::Settings& settings) const;
   /// An empty key goes back to the shipped words.
   void choose_own_list(store::Settings& settings, const std::string& key) const;
+  /// For a list that is gone: if the menu offers it, it goes back to the shipped words.
+  void drop_own_list(store::Settings& settings, const std::string& key) const;
   void choose_guides(store::Settings& settings, typing::Guides chosen) const;
 
   store::Setting list;
@@ -103,7 +108,11 @@ struct Lesson {
 };
 
 Lesson chosen_lesson(const store::Settings& settings, const LessonSettings& menu);
+/// The whole list of a shuffled lesson.
+typing::Words shipped_words_for(const play::Mode& mode, const Lesson& lesson);
 Message name_lesson_variant(const store::Record& record);
+Message grade_name(std::int64_t grade);
+Message speed_name(int speed);
 Text name_of(Ending ending);
 Text name_of(typing::Guides guides);
 

@@ -5,6 +5,7 @@
 #include "app/modes/typing/own_lists.h"
 #include "app/modes/typing/preview_screen.h"
 #include "app/parts/files.h"
+#include "app/parts/list_row.h"
 #include "app/parts/question.h"
 #include "typing/import/encoding.h"
 #include "ui/controls.h"
@@ -116,15 +117,18 @@ class ListsScreen : public Screen {
                {"pick-list", view.say({"Choose a file", "ファイルを選ぶ"}), [this] { pick(); },
                 ui::Icon::plus, true});
     ui::button(view, row.column(1, 2, ui::gap),
-               {"paste-list", view.say({"Paste", "貼り付ける"}), [this] { paste(); }});
+               {"paste-list", view.say({"Paste", "貼り付け"}), [this] { paste(); }});
     if (shows_paste_field_) view_paste_field(view, column);
-    ui::paragraph(
-        view, column,
-        view.say(
-            {"Or drop a file here: a workbook or CSV from Excel, an export from Anki, Quizlet or "
-             "Monkeytype, or one word a line. A word in kanji needs its reading.",
-             "ファイルをここにドロップしても追加できます。ExcelのブックやCSV、Anki・Quizlet・"
-             "Monkeytypeの書き出し、1行1語のテキストに対応。漢字の単語には読みが必要です。"}));
+    std::string words = view.say(
+        {"It takes a workbook or CSV from Excel, an export from Anki, Quizlet or Monkeytype, or "
+         "one "
+         "word a line. A word in kanji needs its reading.",
+         "ExcelのブックやCSV、Anki・Quizlet・Monkeytypeの書き出し、1行1語のテキストに対応。"
+         "漢字の単語には読みが必要です。"});
+    if (!app.launch.is_touch_device)
+      words +=
+          view.say({" You can also drop a file here.", "ファイルのドロップでも追加できます。"});
+    ui::paragraph(view, column, words);
   }
 
   void view_list(ui::View& view, gfx::Rect& column, std::size_t index) {
@@ -140,12 +144,13 @@ class ListsScreen : public Screen {
       settings_.choose_own_list(app.settings, key);
       app.screens.close();
     };
-    ui::button(view, row,
-               {.id = "list-" + number,
-                .name = title,
-                .on_activate = choose,
-                .icon = is_chosen ? ui::Icon::tick : ui::Icon::none,
-                .is_selected = is_chosen});
+    list_row(view, row,
+             {.id = "list-" + number,
+              .name = title,
+              .on_activate = choose,
+              .icon = is_chosen ? ui::Icon::tick : ui::Icon::none,
+              .is_selected = is_chosen},
+             "");
     ui::button(view, middle,
                {"edit-" + number, view.say({"Edit", "編集"}), [this, key] { edit(key); },
                 ui::Icon::pencil});
@@ -159,7 +164,7 @@ class ListsScreen : public Screen {
     ask_player(app, Text{"Delete this list?", "このリストを削除しますか?"},
                {{"{} will be gone for good.", "{} は元に戻せなくなります。"},
                 own_list_title(app.settings, key)},
-               {cancel_answer(), {"delete", {"Delete", "削除"}, delete_it}});
+               {cancel_answer(), {"delete", {"Delete", "削除する"}, delete_it}});
   }
 
   LessonSettings settings_;

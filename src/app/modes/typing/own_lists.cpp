@@ -1,5 +1,6 @@
 #include "app/modes/typing/own_lists.h"
 
+#include "app/modes/typing/word_memory.h"
 #include "base/strings.h"
 #include "typing/deck.h"
 #include "ui/format.h"
@@ -49,6 +50,7 @@ std::optional<typing::WordList> read_own_list(Context& app, const Reply& reply) 
 void delete_own_list(Context& app, const std::string& key) {
   app.saves.remove(key);
   app.settings.erase(list_titles_group, key);
+  note_due_days(app.settings, key, {});
 }
 
 std::string own_list_title(const store::Settings& settings, const std::string& key) {

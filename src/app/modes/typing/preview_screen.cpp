@@ -39,12 +39,7 @@ class PreviewScreen : public Screen {
                               : gfx::Rect();
     if (can_save) view_name_and_save(view, top);
     view.scroll("preview", body, [&](gfx::Rect& column) {
-      const bool has_columns = source_ && source_->width() > 1;
-      if (has_columns && shows_columns_) view_columns(view, column);
-      if (refusal_) view_refusal(view, column);
-      if (!bytes_.empty() && !typing::is_archive(bytes_)) view_encodings(view, column);
-      for (const Message& note : import_.notes) ui::paragraph(view, column, view.say_message(note));
-      if (has_columns && !shows_columns_) view_columns(view, column);
+      view_how_it_is_read(view, column);
       if (!import_.skipped.empty()) view_skipped(view, column);
       if (import_.words.empty()) return;
       view_count(view, column, "word-count", {"Words", "単語"}, import_.words.size(),
@@ -157,28 +152,43 @@ class PreviewScreen : public Screen {
   }
 
   void view_refusal(ui::View& view, gfx::Rect& column) const {
-    constexpr float size = 15;
+    constexpr float size = ui::note_text;
     const std::string& text = view.say_message(*refusal_);
-    const gfx::Rect box =
-        column.cut_top(ui::estimate_height(text, size, column.w - 28) + 20, ui::margin);
+    const gfx::Rect box = column.cut_top(
+        ui::estimate_height(text, size, column.w - 2 * ui::wide_gap) + 2 * ui::gap, ui::margin);
     view.painter.panel(box, ui::corner, view.theme.panel, view.theme.warning);
     view.add({{.id = "refusal", .name = text, .rect = box}});
-    view.painter.text(box.inset(14, 10), text,
+    view.painter.text(box.inset(ui::wide_gap, ui::gap), text,
                       {size, view.theme.text, gfx::Weight::bold, gfx::Align::left, true});
   }
 
-  /// The choice is folded away while the list reads well.
+  /// The choices of columns and of encoding are folded away while the list reads well.
+  void view_how_it_is_read(ui::View& view, gfx::Rect& column) {
+    const bool has_columns = source_ && source_->width() > 1;
+    const bool has_encodings = !bytes_.empty() && !typing::is_archive(bytes_);
+    const bool asks_encoding = has_encodings && (refusal_ || shows_encodings_);
+    const bool hides_encodings = has_encodings && !asks_encoding && !encoding_.empty();
+    if (has_columns && shows_columns_) view_columns(view, column);
+    if (refusal_) view_refusal(view, column);
+    if (asks_encoding) view_encodings(view, column);
+
+    std::string notes =
+        hides_encodings ? view.say({"Read as {}.", "文字コードは{}です。"}, encoding_) : "";
+    for (const Message& note : import_.notes)
+      notes += (notes.empty() ? "" : "\n") + view.say_message(note);
+    if (!notes.empty()) ui::paragraph(view, column, notes);
+
+    if (!hides_encodings && (!has_columns || shows_columns_)) return;
+    const auto unfold = [this, has_columns] {
+      shows_columns_ = shows_encodings_ = true;
+      has_columns ? interaction().set_focus("word-column") : focus_on(encoding_);
+    };
+    ui::button(
+        view, column.cut_top(ui::touch_size, ui::gap),
+        {"read-otherwise", view.say({"Change how it is read", "読み込み方を変える"}), unfold});
+  }
+
   void view_encodings(ui::View& view, gfx::Rect& column) {
-    if (!refusal_ && !shows_encodings_) {
-      if (encoding_.empty()) return;  // The host has yet to answer.
-      const Message name({"Read as {}. Change", "文字コード: {}（変更する）"}, encoding_);
-      ui::button(view, column.cut_top(ui::touch_size, ui::gap),
-                 {"encoding", view.say_message(name), [this] {
-                    shows_encodings_ = true;
-                    focus_on(encoding_);
-                  }});
-      return;
-    }
     ui::paragraph(
         view, column,
         view.say({"Choose the encoding to read it by. Excel saves Japanese as Shift_JIS "
@@ -221,16 +231,7 @@ class PreviewScreen : public Screen {
     return names;
   }
 
-  /// The choice is folded away while the guess is sure.
   void view_columns(ui::View& view, gfx::Rect& column) {
-    if (!shows_columns_) {
-      ui::button(view, column.cut_top(ui::touch_size, ui::gap),
-                 {"columns", view.say({"Choose the columns", "列を選ぶ"}), [this] {
-                    shows_columns_ = true;
-                    interaction().set_focus("word-column");
-                  }});
-      return;
-    }
     const typing::Columns& columns = import_.columns;
     std::vector<std::string> names = column_names();
     const std::size_t width = names.size();
@@ -259,7 +260,7 @@ class PreviewScreen : public Screen {
 
   static void view_count(ui::View& view, gfx::Rect& column, const std::string& id, const Text& name,
                          std::size_t count, gfx::Colour colour) {
-    const gfx::Rect row = column.cut_top(32, 2);
+    const gfx::Rect row = column.cut_top(ui::subtitle_line, ui::hair_gap);
     const std::string title = view.say(name);
     const std::string number = ui::grouped(static_cast<std::int64_t>(count));
     view.add({{id, ui::Role::readout, title, std::to_string(count), number, 0, 0, row}});
@@ -276,7 +277,8 @@ class PreviewScreen : public Screen {
       const std::string text = view.say_message(import_.skipped[index].message());
       view.add({{.id = "skipped-" + std::to_string(index), .name = text, .rect = row}});
       view.painter.fill(row.cut_left(3, 10).inset(0, 4), view.theme.warning);
-      view.painter.text(row, text, {.size = 13, .colour = view.theme.text, .wraps = true});
+      view.painter.text(row, text,
+                        {.size = ui::caption_text, .colour = view.theme.text, .wraps = true});
     });
     column.cut_top(ui::gap);
     if (shown == count) return;

@@ -1,16 +1,14 @@
 #include "app/modes/typing/lesson.h"
-#include "app/modes/typing/lists_screen.h"
 #include "app/modes/typing/own_lists.h"
 #include "app/modes/typing/preview_screen.h"
 #include "app/modes/typing/typing_modes.h"
 #include "app/modes/typing/word_card.h"
-#include "app/modes/typing/word_memory.h"
 #include "ui/controls.h"
 
 namespace tsumeru::app {
 namespace {
 
-/// The rows of the menu, for one frame.
+/// The rows of the menu and of its options, for one frame.
 struct TypingForm {
   ui::View& view;
   gfx::Rect& column;
@@ -18,7 +16,7 @@ struct TypingForm {
   const play::Mode& mode;
   const LessonSettings menu{mode.name};
   const Lesson lesson = chosen_lesson(app.settings, menu);
-  const bool is_japanese = &mode == &play::modes::typing_ja;
+  const bool is_japanese = types_japanese(mode);
 
   gfx::Rect next_row() { return column.cut_top(ui::row_height, ui::gap); }
 
@@ -47,10 +45,10 @@ struct TypingForm {
     ui::toggle(view, next_row(), id, view.say(name), app.settings.is_on(setting), setter(setting));
   }
 
-  ui::Button way_to(const char* screen, const Text& name, ui::Icon icon) const {
-    return {screen, view.say(name),
-            [&app = app, address = address_of(mode).with("screen", screen)] { app.go(address); },
-            icon};
+  void way_to(const char* id, const char* screen, const Text& name, ui::Icon icon) {
+    const Address address = address_of(mode).with("screen", screen);
+    ui::button(view, next_row(),
+               {id, view.say(name), [&app = app, address] { app.go(address); }, icon});
   }
 
   void words() {
@@ -61,26 +59,24 @@ struct TypingForm {
     const std::string own_title = own_list_title(app.settings, menu.own_list(app.settings));
     if (!own_title.empty()) lists.push_back({own_list_choice, own_title});
     choice("list", {"Words", "単語"}, lists, lesson.list, setter(menu.list));
-    if (lesson.is_kana_course()) {
-      ui::slider(view, next_row(),
-                 {"kana-step", view.say({"Row", "行"}), lesson.kana_step, 0, menu.kana_step.high,
-                  setter(menu.kana_step), typing::kana_step_name(lesson.kana_step)});
-    }
-    ui::button(
-        view, next_row(),
-        {"own-lists", view.say({"Your own word lists", "自分の単語リスト"}),
-         [&app = app, menu = menu] { app.screens.open(lists_screen(app, menu)); }, ui::Icon::plus});
+  }
+
+  void kana_row() {
+    ui::slider(view, next_row(),
+               {"kana-step", view.say({"Row", "行"}), lesson.kana_step, 0, menu.kana_step.high,
+                setter(menu.kana_step), typing::kana_step_name(lesson.kana_step)});
   }
 
   void round() {
-    using typing::Guides;
     std::vector<Option> endings;
-    for (int ending = 0; ending <= menu.ending.high && !lesson.is_kana_course(); ++ending)
+    for (int ending = 0; ending <= menu.ending.high; ++ending)
       endings.push_back({ending, view.say(name_of(static_cast<Ending>(ending)))});
-    if (!endings.empty())
-      choice("ending", {"Round", "終わり"}, endings, static_cast<int>(lesson.ending),
-             setter(menu.ending));
+    choice("ending", {"Round", "終わり"}, endings, static_cast<int>(lesson.ending),
+           setter(menu.ending));
+  }
 
+  void shown() {
+    using typing::Guides;
     std::vector<Option> steps;
     for (const Guides guides : {Guides::all, Guides::no_romaji, Guides::no_reading,
                                 Guides::meaning_only, Guides::sound_only}) {
@@ -92,37 +88,58 @@ struct TypingForm {
            [&settings = app.settings, menu = menu](int guides) {
              menu.choose_guides(settings, static_cast<Guides>(guides));
            });
-    ui::slider(
-        view, next_row(),
-        {"speed", view.say({"Starting speed", "開始スピード"}), lesson.speed, menu.speed.low,
-         menu.speed.high, setter(menu.speed),
-         lesson.speed == beginners_speed ? view.say({"Beginner: no fall", "入門（落下なし）"})
-                                         : view.say({"Level {}", "レベル {}"}, lesson.speed - 1)});
   }
 
-  void view_all() {
+  void view_menu() {
     if (app.input.last_device().kind == Device::Kind::pad) {
       ui::label(view, column.cut_top(ui::title_line, ui::gap), view.say(needs_keyboard_words),
                 {ui::note_text, view.theme.gold, gfx::Weight::bold, gfx::Align::centre, true});
     }
     words();
-    round();
-    ui::button_row(view, next_row(), ui::gap,
-                   {way_to("keys", {"Your keys", "キーの成績"}, ui::Icon::chart),
-                    way_to("share", {"Send as a link", "リンクで配る"}, ui::Icon::people)});
+    lesson.is_kana_course() ? kana_row() : round();
+    way_to("own-lists", "lists", {"Your word lists", "自分の単語リスト"}, ui::Icon::plus);
+    way_to("more", "options", {"More…", "その他…"}, ui::Icon::none);
+  }
+
+  void view_options() {
+    ui::slider(view, next_row(),
+               {"speed", view.say({"Starting speed", "開始スピード"}), lesson.speed, menu.speed.low,
+                menu.speed.high, setter(menu.speed), view.say_message(speed_name(lesson.speed))});
+    shown();
     if (app.launch.speaks) toggle("speaks", {"Speak each word", "単語を読み上げる"}, menu.speaks);
     if (is_japanese)
       toggle("kana-keys", {"Type on the kana layout", "かな配列で打つ"}, menu.kana_keys);
     toggle("sticky-misses", {"Misses stay until Backspace", "ミスはBackspaceで消す"},
            menu.sticky_misses);
+    column.cut_top(ui::gap);
+    way_to("keys", "keys", {"Your keys", "キーの成績"}, ui::Icon::chart);
+    way_to("share", "share", {"Send to a class", "クラスに配る"}, ui::Icon::people);
   }
+};
+
+class TypingOptionsScreen : public Screen {
+ public:
+  TypingOptionsScreen(Context& context, const play::Mode& mode) : Screen(context), mode_(mode) {}
+
+  Address address() const override { return address_of(mode_).with("screen", "options"); }
+
+  void view(ui::View& view) override {
+    const gfx::Rect body = ui::page(
+        view, view.say(mode_.title), [this] { on_back(); }, 480);
+    view.scroll("options", body, [&](gfx::Rect& column) {
+      TypingForm{view, column, app, mode_}.view_options();
+    });
+  }
+
+ private:
+  const play::Mode& mode_;
 };
 
 }  // namespace
 
 ScreenPtr typing_menu(Context& app, const ModeEntry& entry) {
   const auto rows = [&app, &entry](ui::View& view, gfx::Rect& column) {
-    TypingForm{view, column, app, entry.mode}.view_all();
+    TypingForm{view, column, app, entry.mode}.view_menu();
   };
   return mode_menu(app, entry, rows,
                    [&app, settings = LessonSettings(entry.mode.name)](const store::Entry& file) {
@@ -130,11 +147,8 @@ ScreenPtr typing_menu(Context& app, const ModeEntry& entry) {
                    });
 }
 
-Message typing_news(const Context& app, const play::Mode& mode) {
-  const std::int64_t due = words_due(
-      app.settings, chosen_lesson(app.settings, LessonSettings(mode.name)).list_id(mode.name),
-      app.local_day(app.unix_ms()));
-  return due == 0 ? Message() : Message({"Words due: {}", "復習 {}語"}, due);
+ScreenPtr typing_options_screen(Context& app, const play::Mode& mode) {
+  return std::make_unique<TypingOptionsScreen>(app, mode);
 }
 
 }  // namespace tsumeru::app

@@ -7,6 +7,7 @@
 #include "app/modes/typing/lists_screen.h"
 #include "app/modes/typing/own_lists.h"
 #include "app/modes/typing/typing_screen.h"
+#include "app/modes/typing/word_memory.h"
 #include "app/parts/game/ghost.h"
 #include "app/parts/loading_screen.h"
 #include "app/parts/mode_entry.h"
@@ -19,12 +20,6 @@ namespace {
 
 using MakeTypingScreen = std::function<ScreenPtr(const Lesson&, typing::Words)>;
 
-typing::Words shipped_words_for(const play::Mode& mode, const Lesson& lesson) {
-  return typing::shipped_words(
-      &mode == &play::modes::typing_ja ? Language::japanese : Language::english,
-      static_cast<typing::Level>(lesson.list));
-}
-
 /// If the player's own list can't be loaded, shipped words are dealt.
 ScreenPtr with_words_of(Context& app, const play::Mode& mode, const Lesson& lesson,
                         const MakeTypingScreen& make_game) {
@@ -33,9 +28,7 @@ ScreenPtr with_words_of(Context& app, const play::Mode& mode, const Lesson& less
       app, lesson.own_list,
       [&app, &mode, lesson, make_game](const Reply& reply) {
         if (auto list = read_own_list(app, reply)) return make_game(lesson, std::move(list->words));
-        const LessonSettings settings(mode.name);
-        if (settings.own_list(app.settings) == lesson.own_list)
-          settings.choose_own_list(app.settings, "");
+        LessonSettings(mode.name).drop_own_list(app.settings, lesson.own_list);
         Lesson shipped = lesson;
         shipped.own_list.clear();
         return make_game(shipped, shipped_words_for(mode, shipped));
@@ -48,8 +41,7 @@ Message describe_typing(const store::Record& record) {
   const std::int64_t speed = record.details.get<std::int64_t>("wpm").value_or(0);
   const std::string name = record.details.get<std::string>("list").value_or("");
   const auto grade = record.details.get<std::int64_t>("grade");
-  const Message list =
-      grade ? Message({"Grade {}", "グレード{}"}, *grade) : Message::verbatim(excerpt(name));
+  const Message list = grade ? grade_name(*grade) : Message::verbatim(excerpt(name));
   return {list.empty() ? Text{"{}{} words/min", "{}{} 語/分"}
                        : Text{"{}, {} words/min", "{}・{} 語/分"},
           list, speed};
@@ -67,10 +59,17 @@ void draw_typing_emblem(ui::View& view, gfx::Rect rect, std::string_view word, g
   draw_block_picture(view, rect, board);
 }
 
-}  // namespace
+Message typing_news(const Context& app, const play::Mode& mode) {
+  const std::int64_t due = words_due(
+      app.settings, chosen_lesson(app.settings, LessonSettings(mode.name)).list_id(mode.name),
+      app.local_day(app.unix_ms()));
+  return due == 0 ? Message() : Message({"Words due: {}", "復習 {}語"}, due);
+}
 
+/// A game as the mode's menu is set, unless the address names another screen.
 ScreenPtr start_typing(Context& app, const play::Mode& mode, const Address& address) {
   if (address["screen"] == "lists") return lists_screen(app, LessonSettings(mode.name));
+  if (address["screen"] == "options") return typing_options_screen(app, mode);
   if (address["screen"] == "keys") return keys_screen(app, mode);
   if (address["screen"] == "share") return sharing_screen(app, mode);
   if (!address["class"].empty()) return assignment_screen(app, mode, address["class"]);
@@ -104,26 +103,51 @@ ScreenPtr resume_typing(Context& app, const play::Mode& mode, const Unfinished& 
   return with_words_of(app, mode, stored->lesson, make_game);
 }
 
+constexpr gfx::Colour english_colour = gfx::rgb(0xfcd34d);
+constexpr gfx::Colour japanese_colour = gfx::rgb(0x2dd4bf);
+
+constexpr ModeEntry typing_entry_for(const play::Mode& mode, gfx::Colour colour,
+                                     decltype(ModeEntry::draw_emblem) draw_emblem) {
+  return {.mode = mode,
+          .colour = colour,
+          .draw_emblem = draw_emblem,
+          .start = start_typing,
+          .menu = typing_menu,
+          .resume = resume_typing,
+          .name_variant = name_lesson_variant,
+          .describe = describe_typing,
+          .news = typing_news};
+}
+
+/// For a replay that holds no words: the shuffled lesson that has its rules and deals its first
+/// word.
+std::optional<Lesson> shuffled_lesson_of(const play::Mode& mode, const play::Track& track) {
+  Lesson lesson;
+  while (lesson.rules() != track.setup.rules) {
+    if (++lesson.speed > top_typing_speed) return std::nullopt;
+  }
+  for (lesson.list = shipped_levels - 1; lesson.list > 0; --lesson.list) {
+    const Result<typing::Typist> typist =
+        lesson.typist(shipped_words_for(mode, lesson), track.setup.seed);
+    if (typist->word(typing::slots.front()).text == track.words.front().text) break;
+  }
+  return lesson;
+}
+
+}  // namespace
+
 ScreenPtr typing_ghost_screen(Context& app, const play::Replay& replay) {
   const play::Mode* mode = play::find_mode(replay.mode);
   const play::Track& track = replay.tracks.front();
   if (!is_typing(mode) || track.words.empty()) return nullptr;
   Result<LessonSoFar> stored = decode_lesson(replay.extra);
   const bool has_words = stored && !stored->lesson.words.empty();
-  Lesson lesson = has_words ? std::move(stored->lesson) : Lesson{};
-  lesson.own_list.clear();
-  while (!has_words && lesson.rules() != track.setup.rules) {
-    if (++lesson.speed > top_typing_speed) return nullptr;
-  }
-  const auto deals_its_first_word = [&] {
-    return lesson.typist(shipped_words_for(*mode, lesson), track.setup.seed)
-               ->word(typing::slots.front())
-               .text == track.words.front().text;
-  };
-  if (!has_words) lesson.list = shipped_levels - 1;
-  while (!has_words && lesson.list > 0 && !deals_its_first_word()) --lesson.list;
+  std::optional<Lesson> lesson =
+      has_words ? std::move(stored->lesson) : shuffled_lesson_of(*mode, track);
+  if (!lesson) return nullptr;
+  lesson->own_list.clear();
   return std::make_unique<TypingScreen>(
-      app, lesson, has_words ? typing::Words{} : shipped_words_for(*mode, lesson),
+      app, *lesson, has_words ? typing::Words{} : shipped_words_for(*mode, *lesson),
       solo_session(app, {mode}, round_against(replay)), ghost_of(app, replay));
 }
 
@@ -135,32 +159,14 @@ ScreenPtr live_typing_screen(Context& app, int level, play::Session session,
                                         std::move(opponents));
 }
 
-extern const ModeEntry typing_entry{play::modes::typing,
-                                    gfx::rgb(0xfcd34d),
-                                    [](ui::View& view, const gfx::Rect& rect) {
-                                      draw_typing_emblem(view, rect, "type", gfx::rgb(0xfcd34d));
-                                    },
-                                    start_typing,
-                                    typing_menu,
-                                    resume_typing,
-                                    name_lesson_variant,
-                                    describe_typing,
-                                    false,
-                                    false,
-                                    typing_news};
+extern const ModeEntry typing_entry = typing_entry_for(
+    play::modes::typing, english_colour, [](ui::View& view, const gfx::Rect& rect) {
+      draw_typing_emblem(view, rect, "type", english_colour);
+    });
 
-extern const ModeEntry typing_ja_entry{play::modes::typing_ja,
-                                       gfx::rgb(0x2dd4bf),
-                                       [](ui::View& view, const gfx::Rect& rect) {
-                                         draw_typing_emblem(view, rect, "かな", gfx::rgb(0x2dd4bf));
-                                       },
-                                       start_typing,
-                                       typing_menu,
-                                       resume_typing,
-                                       name_lesson_variant,
-                                       describe_typing,
-                                       false,
-                                       false,
-                                       typing_news};
+extern const ModeEntry typing_ja_entry = typing_entry_for(
+    play::modes::typing_ja, japanese_colour, [](ui::View& view, const gfx::Rect& rect) {
+      draw_typing_emblem(view, rect, "かな", japanese_colour);
+    });
 
 }  // namespace tsumeru::app

@@ -14,8 +14,6 @@ namespace tsumeru::app {
 namespace {
 
 constexpr Micros card_flash_time = millis(280);
-/// A longer wait between keys is thought, and says nothing of the key.
-constexpr Micros longest_keystroke = seconds(2);
 constexpr int repeats_of_a_miss = 3;
 
 constexpr std::array<audio::Tone, 2> key_hit_sound{
@@ -23,6 +21,36 @@ constexpr std::array<audio::Tone, 2> key_hit_sound{
 constexpr std::array<audio::Tone, 1> key_erased_sound{{{audio::Wave::sine, 660, 45, 0.07F, 0, -4}}};
 constexpr std::array<audio::Tone, 1> key_missed_sound{
     {{audio::Wave::reed, 147, 110, 0.11F, 0, -2}}};
+
+/// Their ids also name them in a record's details.
+std::vector<Figure> typing_figures(const typing::Statistics& statistics, Micros elapsed) {
+  const int accuracy = statistics.accuracy_percent();
+  return {{"wpm", {"Words/min", "語/分"}, statistics.words_per_minute(elapsed)},
+          {"accuracy", {"Accuracy", "正確さ"}, accuracy, std::to_string(accuracy) + "%"},
+          {"words", {"Words", "単語数"}, statistics.words}};
+}
+
+/// The missed words with their meanings, the most missed first.
+Appendix missed_words_appendix(std::vector<typing::MissedWord> missed) {
+  if (missed.empty()) return {};
+  std::stable_sort(
+      missed.begin(), missed.end(),
+      [](const typing::MissedWord& a, const typing::MissedWord& b) { return a.misses > b.misses; });
+  typing::Words words;
+  for (typing::MissedWord& each : missed) words.push_back(std::move(each.word));
+
+  constexpr float caption_height = 20;
+  const float rows = std::min(static_cast<float>(words.size()), 5.5F);
+  return {caption_height + rows * word_row_height + 2 * ui::gap,
+          [words](ui::View& view, gfx::Rect rect) {
+            ui::label(view, rect.cut_top(caption_height),
+                      view.say({"Missed words: {}", "ミスした単語: {}"}, words.size()),
+                      {ui::caption_text, view.theme.warning, gfx::Weight::bold});
+            rect.cut_bottom(ui::gap);
+            view.scroll("missed", rect,
+                        [&](gfx::Rect& column) { word_table(view, column, "missed", words); });
+          }};
+}
 
 }  // namespace
 
@@ -85,14 +113,15 @@ std::string TypingScreen::mode_bytes() const {
 }
 
 void TypingScreen::restart() {
-  const bool chooses_again =
+  const bool was_chosen =
       lesson_.kind == Lesson::Kind::study || lesson_.kind == Lesson::Kind::weak_keys;
-  if (chooses_again && !opponents &&
-      (lesson_.list != own_list_choice || !lesson_.own_list.empty())) {
+  // A teacher's link and a ghost bring their words, and leave no list to choose others from.
+  const bool has_list = lesson_.list != own_list_choice || !lesson_.own_list.empty();
+  if (was_chosen && has_list && !opponents) {
     Lesson next = lesson_;
     if (is_all_known() && next.is_kana_course() && !next.is_assigned)
-      next.kana_step = app.settings.get(LessonSettings(session.options().mode->name).kana_step);
-    return app.screens.replace(dealing_screen(app, *session.options().mode, std::move(next)));
+      next.kana_step = app.settings.get(LessonSettings(mode().name).kana_step);
+    return app.screens.replace(dealing_screen(app, mode(), std::move(next)));
   }
   if (opponents) {
     GameScreen::restart();
@@ -166,8 +195,8 @@ void TypingScreen::type(const std::string& text) {
 
 /// With no word it only finds out whether there is a voice.
 void TypingScreen::speak(const typing::Word& word) {
-  const bool is_japanese = word.text.empty() ? session.options().mode == &play::modes::typing_ja
-                                             : typing::has(word.spelled(), typing::is_kana);
+  const bool is_japanese =
+      word.text.empty() ? types_japanese(mode()) : typing::has(word.spelled(), typing::is_kana);
   ask(Speak{word.spelled(), is_japanese ? Language::japanese : Language::english},
       [this](const Reply& reply) {
         if (reply.failure == Failure::none || (!lesson_.speaks && !is_dictation())) return;
@@ -180,29 +209,11 @@ void TypingScreen::speak(const typing::Word& word) {
 }
 
 void TypingScreen::remember(const typing::Stroke& stroke) {
-  const bool is_hit = stroke.kind == typing::Stroke::Kind::hit;
-  const auto pace_since = [this](Micros last) {
-    return app.now - last < longest_keystroke ? to_millis(app.now - last) : 0;
-  };
-  if (stroke.key != 0)
-    tries_.push_back({static_cast<char32_t>(stroke.key), is_hit, pace_since(last_key_at_)});
-  if (stroke.kana != 0) tries_.push_back({stroke.kana, is_hit, pace_since(last_kana_at_)});
-  if (is_hit) last_key_at_ = app.now;
-  if (is_hit && stroke.kana != 0) last_kana_at_ = app.now;
+  tries_.add(stroke, app.now);
   if (!stroke.finished) return;
-
-  last_key_at_ = last_kana_at_ = -never;
-  std::int64_t time = 0;
-  int timed_keys = 0;
-  for (const auto& [key, was_hit, pace] : std::exchange(tries_, {})) {
-    note_key(app.settings, key, was_hit, pace);
-    if (!was_hit || pace == 0 || typing::is_key(key) != (stroke.key != 0)) continue;
-    time += pace;
-    ++timed_keys;
-  }
-  const play::Mode* mode = session.options().mode;
-  note_word(app.settings, lesson_.list_id(mode->name), stroke.done.word, stroke.done.misses,
-            time / std::max(1, timed_keys), app.local_day(app.unix_ms()));
+  const std::int64_t pace = tries_.end_word(app.settings, stroke);
+  note_word(app.settings, lesson_.list_id(mode().name), stroke.done.word, stroke.done.misses, pace,
+            app.local_day(app.unix_ms()));
   if (stroke.key != 0) note_habits(app.settings, typist_.habits());
 }
 
@@ -254,23 +265,27 @@ void TypingScreen::describe(Results& results) {
     results.record.completed = true;
     results.title = {{"{}: all known!", "{}: 全部できました!"},
                      excerpt(lesson_.title().in(app.language()))};
-    const Setting step = LessonSettings(session.options().mode->name).kana_step;
+    const Setting step = LessonSettings(mode().name).kana_step;
     if (lesson_.is_kana_course() && lesson_.kind == Lesson::Kind::study && !lesson_.is_assigned)
       app.settings.set(step, lesson_.kana_step + 1);
   }
   if (lesson_.ending == Ending::known) {
-    // Its score says little, since its length goes by what was due.
+    // Its score says little, since its length goes by what was due. Accuracy takes its place.
     results.is_ranked = false;
     std::swap(results.headline, results.figures[results.figures.size() - 2]);
   }
   results.appendix = missed_words_appendix(statistics.missed);
+  add_offers(results);
+}
+
+void TypingScreen::add_offers(Results& results) {
   if (lesson_.is_assigned && lesson_.kind == Lesson::Kind::study) {
     results.offers.push_back(
         {"hand-in", {"Hand in", "結果を提出"}, ui::Icon::copy, [this] {
            app.screens.open(hand_in_screen(app, lesson_, typist_.statistics(), session.elapsed()));
          }});
   }
-  if (!statistics.missed.empty() && !opponents) {
+  if (!typist_.statistics().missed.empty() && !opponents) {
     results.offers.push_back({"review", {"Drill misses", "ミスを復習"}, ui::Icon::bulb, [this] {
                                 change_lesson(lesson_of_misses());
                               }});
@@ -279,7 +294,7 @@ void TypingScreen::describe(Results& results) {
     const auto go_back = [this] {
       if (whole_lesson_) return change_lesson(*whole_lesson_);
       app.screens.close();
-      app.screens.replace(app.screen_at(address_of(*session.options().mode)));
+      app.screens.replace(app.screen_at(address_of(mode())));
     };
     results.offers.push_back(
         {"whole-list", {"Whole list", "全単語に戻る"}, ui::Icon::undo, go_back});
@@ -297,7 +312,7 @@ void TypingScreen::view(ui::View& view) {
                                            : area.cut_right(area.w * 0.2F, ui::gap);
   TypingLayout layout = lay_out_typing(view.painter, area, snapshot.rules);
 
-  const std::string title = view.say(session.options().mode->title);
+  const std::string title = view.say(mode().title);
   if (layout.top_left.w > 120)
     ui::heading(view, layout.top_left.cut_top(ui::touch_size), title, gfx::Align::left,
                 ui::body_text);
@@ -359,7 +374,7 @@ void TypingScreen::view_hint(ui::View& view, const Well& well) const {
   } else if (typist_.history().empty() && may_lack_screen_keyboard) {
     paint_well_hint(view, well,
                     {"Tap here for the keyboard, and type a word",
-                     "ここをタップしてキーボードを出し、単語を入力"});
+                     "ここをタップして\nキーボードを出し、\n単語を入力"});
   } else if (typist_.statistics().words > 0) {
     return;
   } else if (is_dictation()) {

@@ -4,6 +4,7 @@
 
 #include "app/modes/typing/lesson.h"
 #include "app/modes/typing/typing_layout.h"
+#include "app/modes/typing/word_memory.h"
 #include "app/parts/game/game_screen.h"
 #include "typing/typist.h"
 
@@ -42,13 +43,7 @@ class TypingScreen : public GameScreen {
     return {finish_button(view)};
   }
 
-  /// A key or kana that was tried, and the milliseconds since the one before; 0 if unknown.
-  struct Try {
-    char32_t key;
-    bool is_hit;
-    std::int64_t pace;
-  };
-
+  const play::Mode& mode() const { return *session.options().mode; }
   typing::Typist new_typist(std::string_view history = {});
   void begin();
   void type(const std::string& text);
@@ -60,6 +55,7 @@ class TypingScreen : public GameScreen {
   bool is_all_known() const {
     return lesson_.ending == Ending::known && typist_.deck().wanted_left() == 0;
   }
+  void add_offers(Results& results);
   /// Closes the results and plays that instead.
   void change_lesson(Lesson lesson);
   Lesson lesson_of_misses() const;
@@ -75,11 +71,7 @@ class TypingScreen : public GameScreen {
   std::optional<Lesson> whole_lesson_;
   typing::Typist typist_;
   std::string composing_;
-  /// They are stored as each word ends, and not at each key.
-  std::vector<Try> tries_;
-  /// On the host's clock: the last key that was hit, and the last kana that was completed.
-  Micros last_key_at_ = -never;
-  Micros last_kana_at_ = -never;
+  KeyTries tries_;
   std::array<Flashes, typing::slot_count> flashes_;
   /// The player has used a pad and typed nothing since.
   bool lacks_keyboard_ = app.input.last_device().kind == Device::Kind::pad;

@@ -29,10 +29,10 @@ class WordFormScreen : public Screen {
     view.scroll("word-form", body, [&](gfx::Rect& column) {
       view_field(view, column, text_field, "word-text", {"Word", "単語"});
       view_field(view, column, reading_field, "word-reading",
-                 {"Reading, if it has kanji", "読み（漢字があるとき）"});
+                 {"Reading, if it has kanji", "読み(漢字があるとき)"});
       view_field(view, column, meaning_field, "word-meaning", {"Meaning", "意味"});
       view_field(view, column, others_field, "word-others",
-                 {"Other spellings, with ; between them", "別のつづり（; で区切る）"});
+                 {"Other spellings, with ; between them", "別のつづり(; で区切る)"});
       view_outcome(view, column.cut_top(ui::row_height, ui::gap));
       std::vector<ui::Button> buttons;
       if (form_.on_delete) {
@@ -94,10 +94,10 @@ class WordFormScreen : public Screen {
   }
 
   void offer_to_delete() {
-    ask_player(
-        app, Text{"Delete this word?", "この単語を削除しますか?"},
-        Message::verbatim(excerpt(form_.word.text)),
-        {cancel_answer(), {"delete", {"Delete", "削除"}, [this] { conclude(form_.on_delete()); }}});
+    ask_player(app, Text{"Delete this word?", "この単語を削除しますか?"},
+               Message::verbatim(excerpt(form_.word.text)),
+               {cancel_answer(),
+                {"delete", {"Delete", "削除する"}, [this] { conclude(form_.on_delete()); }}});
   }
 
   void conclude(const Status& outcome) {
@@ -109,7 +109,9 @@ class WordFormScreen : public Screen {
   void view_field(ui::View& view, gfx::Rect& column, FormField field, const char* id,
                   const Text& name) {
     constexpr std::size_t most_bytes = 4 * typing::most_meaning_characters + 4;
-    view.painter.text(column.cut_top(ui::small_line, ui::tight_gap), view.say(name),
+    // An empty field shows its name itself.
+    view.painter.text(column.cut_top(ui::small_line, ui::tight_gap),
+                      fields_[field].empty() ? "" : view.say(name),
                       {ui::caption_text, view.theme.muted});
     const auto edit = [this, field](const std::string& text) {
       if (text.size() <= most_bytes) fields_[field] = text;

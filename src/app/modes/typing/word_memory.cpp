@@ -1,6 +1,7 @@
 #include "app/modes/typing/word_memory.h"
 
 #include "base/utf8.h"
+#include "typing/characters.h"
 
 namespace tsumeru::app {
 namespace {
@@ -23,6 +24,13 @@ WordPlace place_of(const typing::Word& word) {
 
 typing::DueDays due_days_of(const store::Settings& settings, std::string_view list) {
   return typing::parse_due_days(settings.text(due_group, list).value_or(""));
+}
+
+void note_key(store::Settings& settings, char32_t key, bool is_hit, std::int64_t pace) {
+  const std::string name = utf8::encode({&key, 1});
+  const typing::KeyFigures before =
+      typing::parse_key_figures(settings.text(keys_group, name).value_or(""));
+  settings.set_text(keys_group, name, to_text(after_try(before, is_hit, pace)));
 }
 
 }  // namespace
@@ -72,11 +80,31 @@ typing::KeyTable key_table(const store::Settings& settings) {
   return table;
 }
 
-void note_key(store::Settings& settings, char32_t key, bool is_hit, std::int64_t pace) {
-  const std::string name = utf8::encode({&key, 1});
-  const typing::KeyFigures before =
-      typing::parse_key_figures(settings.text(keys_group, name).value_or(""));
-  settings.set_text(keys_group, name, to_text(after_try(before, is_hit, pace)));
+void KeyTries::add(const typing::Stroke& stroke, Micros now) {
+  // A longer wait between keys is thought, and says nothing of the key.
+  constexpr Micros longest_keystroke = seconds(2);
+  const auto pace_since = [now](Micros last) {
+    return now - last < longest_keystroke ? to_millis(now - last) : 0;
+  };
+  const bool is_hit = stroke.kind == typing::Stroke::Kind::hit;
+  if (stroke.key != 0)
+    tries_.push_back({static_cast<char32_t>(stroke.key), is_hit, pace_since(last_key_at_)});
+  if (stroke.kana != 0) tries_.push_back({stroke.kana, is_hit, pace_since(last_kana_at_)});
+  if (is_hit) last_key_at_ = now;
+  if (is_hit && stroke.kana != 0) last_kana_at_ = now;
+}
+
+std::int64_t KeyTries::end_word(store::Settings& settings, const typing::Stroke& last) {
+  std::int64_t time = 0;
+  int timed_keys = 0;
+  for (const auto& [key, is_hit, pace] : tries_) {
+    note_key(settings, key, is_hit, pace);
+    if (!is_hit || pace == 0 || typing::is_key(key) != (last.key != 0)) continue;
+    time += pace;
+    ++timed_keys;
+  }
+  *this = {};
+  return time / std::max(1, timed_keys);
 }
 
 typing::Habits spelling_habits(const store::Settings& settings) {

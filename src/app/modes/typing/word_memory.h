@@ -1,10 +1,13 @@
 #pragma once
 
 #include <string_view>
+#include <vector>
 
+#include "base/time.h"
 #include "store/settings.h"
 #include "typing/memory.h"
 #include "typing/spellings.h"
+#include "typing/typist.h"
 
 // Where a player's memory of words, keys and spellings is kept; see docs/formats.md. A `list` is a
 // `Lesson::list_id`.
@@ -24,7 +27,27 @@ void copy_due_days(store::Settings& settings, std::string_view from, std::string
 std::int64_t words_due(const store::Settings& settings, std::string_view list, std::int64_t today);
 
 typing::KeyTable key_table(const store::Settings& settings);
-void note_key(store::Settings& settings, char32_t key, bool is_hit, std::int64_t pace);
+
+/// The keys and kana that are tried in a word. They are stored as it ends, and not at each key.
+class KeyTries {
+ public:
+  void add(const typing::Stroke& stroke, Micros now);
+  /// Notes them in the settings and starts afresh. Returns the word's pace: in milliseconds a key,
+  /// or a kana if `last` came with no key.
+  std::int64_t end_word(store::Settings& settings, const typing::Stroke& last);
+
+ private:
+  struct Try {
+    char32_t key;
+    bool is_hit;
+    /// Milliseconds since the hit before; 0 if unknown.
+    std::int64_t pace;
+  };
+
+  std::vector<Try> tries_;
+  Micros last_key_at_ = -never;
+  Micros last_kana_at_ = -never;
+};
 
 typing::Habits spelling_habits(const store::Settings& settings);
 void note_habits(store::Settings& settings, const typing::Habits& habits);

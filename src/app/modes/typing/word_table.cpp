@@ -17,7 +17,7 @@ void view_word_row(ui::View& view, const gfx::Rect& row, const std::string& id, 
   if (index % 2 == 0) view.painter.panel(row, 6, view.theme.raised.faded(0.7F));
   const gfx::Rect inside = row.inset(ui::gap, keys.empty() ? 0 : ui::tight_gap);
   gfx::Rect left = word.meaning.empty() ? inside : inside.column(0, 2, ui::gap);
-  if (!keys.empty())
+  if (!keys.empty() && keys != word.text)
     view.painter.text(left.cut_bottom(ui::small_line), keys,
                       {ui::caption_text, view.theme.highlight});
   view.painter.text(left, written, {ui::note_text, view.theme.muted, gfx::Weight::bold},
@@ -65,34 +65,6 @@ void word_table_with_keys(ui::View& view, gfx::Rect& column, const std::string& 
              }
              view_word_row(view, row, id, index, words[index], keys);
            });
-}
-
-std::vector<Figure> typing_figures(const typing::Statistics& statistics, Micros elapsed) {
-  const int accuracy = statistics.accuracy_percent();
-  return {{"wpm", {"Words/min", "語/分"}, statistics.words_per_minute(elapsed)},
-          {"accuracy", {"Accuracy", "正確さ"}, accuracy, std::to_string(accuracy) + "%"},
-          {"words", {"Words", "単語数"}, statistics.words}};
-}
-
-Appendix missed_words_appendix(std::vector<typing::MissedWord> missed) {
-  if (missed.empty()) return {};
-  std::stable_sort(
-      missed.begin(), missed.end(),
-      [](const typing::MissedWord& a, const typing::MissedWord& b) { return a.misses > b.misses; });
-  typing::Words words;
-  for (typing::MissedWord& each : missed) words.push_back(std::move(each.word));
-
-  constexpr float caption_height = 20;
-  const float rows = std::min(static_cast<float>(words.size()), 5.5F);
-  return {caption_height + rows * word_row_height + 2 * ui::gap,
-          [words](ui::View& view, gfx::Rect rect) {
-            ui::label(view, rect.cut_top(caption_height),
-                      view.say({"Missed words: {}", "ミスした単語: {}"}, words.size()),
-                      {ui::caption_text, view.theme.warning, gfx::Weight::bold});
-            rect.cut_bottom(ui::gap);
-            view.scroll("missed", rect,
-                        [&](gfx::Rect& column) { word_table(view, column, "missed", words); });
-          }};
 }
 
 }  // namespace tsumeru::app

@@ -3,8 +3,6 @@
 #include <cstddef>
 #include <functional>
 
-#include "app/parts/game/results_screen.h"
-#include "typing/typist.h"
 #include "typing/word.h"
 #include "ui/view.h"
 
@@ -24,14 +22,8 @@ std::string written_form(const typing::Word& word);
 /// A row for each word: the word and its reading, and then its meaning.
 void word_table(ui::View& view, gfx::Rect& column, const std::string& id,
                 const typing::Words& words);
-/// The same, with the keys to type under each word.
+/// The same, with the keys to type under each word that is not typed as it is written.
 void word_table_with_keys(ui::View& view, gfx::Rect& column, const std::string& id,
                           const typing::Words& words);
-
-/// Words a minute, accuracy and words. Their ids also name them in a record's details.
-std::vector<Figure> typing_figures(const typing::Statistics& statistics, Micros elapsed);
-
-/// The missed words with their meanings, the most missed first.
-Appendix missed_words_appendix(std::vector<typing::MissedWord> missed);
 
 }  // namespace tsumeru::app
