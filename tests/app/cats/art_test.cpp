@@ -122,7 +122,7 @@ TEST(CatArt, EveryCatIsItsOwnAndEveryShapeHasItsCats) {
     for (int copy = 0; copy < pack::cast_count(shape); ++copy) {
       const Cat& cat = cat_for(shape, copy);
       EXPECT_EQ(cat.shape, shape);
-      EXPECT_EQ(cat_named(cat.id), &cat);
+      EXPECT_EQ(std::ranges::count(all_cats(), cat.id, &Cat::id), 1);
       for (const Language language : {Language::english, Language::japanese})
         words.insert({cat.name.in(language), cat.about.in(language)});
       voices.insert(cat.voice);

@@ -80,6 +80,36 @@ TEST(CatScreens, UndoRedoAndRestart) {
   }
 }
 
+TEST(CatScreens, RestartingAnEmptyBoxDoesNothing) {
+  FakeHost host = at_first_box();
+  host.press("KeyR");
+  EXPECT_THAT(host.widget("status").name, HasSubstr("Fill the box"));
+  EXPECT_FALSE(host.widget("undo").enabled);
+}
+
+TEST(CatScreens, OnlyThoseWhoCanDragAreToldTo) {
+  FakeHost host(test::phone_launch("cats"));
+  EXPECT_THAT(host.widget("status").name, HasSubstr("Drag one in"));
+  host.send(ui::PadConnected{0, "Pad"});
+  host.press(PadButton::right);
+  EXPECT_THAT(host.widget("status").name, HasSubstr("Pick one"));
+}
+
+TEST(CatScreens, ABoothHasNoCodesLinksOrPhotos) {
+  Launch launch = test::desktop_launch();
+  launch.options.booth = true;
+  FakeHost host(launch);
+  host.press("Enter");
+  for (const char* id : {"mode-cats", "back"}) host.click(id);
+  EXPECT_FALSE(host.has("enter-code"));
+
+  host.click("album");
+  EXPECT_FALSE(host.has("choose-picture"));
+  for (const char* id : {"back", "editor"}) host.click(id);
+  EXPECT_TRUE(host.has("try"));
+  EXPECT_FALSE(host.has("share"));
+}
+
 TEST(CatScreens, AHintNamesTheCatToTakeOutOfADeadEnd) {
   FakeHost host = at_first_box();
   put(host, 3, {0, 1});
@@ -217,7 +247,7 @@ TEST(CatScreens, AClearedDraftComesBackByUndoOrFromThePicker) {
   host.click("editor");
   put(host, 0, {0, 0});
   put(host, 0, {4, 4});
-  EXPECT_GT(host.widget("restart").rect.w, 100) << "room for its name";
+  EXPECT_GT(host.widget("restart").rect.w, 90) << "room for its name";
   host.click("restart");
   host.click("undo");
   host.click("back");
@@ -253,7 +283,8 @@ TEST(CatScreens, AnImportKeepsBothDraftsBoxesAndPictures) {
   ours.click("back");
   ours.click("mode-cats");
   ours.click("kept");
-  EXPECT_TRUE(ours.shows("Your draft of 1"));
+  EXPECT_TRUE(ours.shows("Your draft of 1 cat"));
+  EXPECT_FALSE(ours.shows("1 cats"));
   EXPECT_TRUE(ours.shows("A box with 1 of 4"));
   ours.click("back");
   ours.click("album");

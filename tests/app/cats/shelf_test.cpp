@@ -98,6 +98,15 @@ TEST(CatShelf, EveryTargetSuitsAFingerOnASmallPhone) {
   }
 }
 
+TEST(CatShelf, BackStaysWhereItIsWhenABoxOpens) {
+  for (const Launch& launch : {test::phone_launch(), test::desktop_launch()}) {
+    FakeHost host = test::at_shelf(launch);
+    const gfx::Rect on_shelf = host.widget("back").rect;
+    host.click("continue");
+    EXPECT_EQ(host.widget("back").rect, on_shelf);
+  }
+}
+
 TEST(CatAlbum, ACatIsAStrangerUntilItsBoxIsOpened) {
   FakeHost host = test::at_shelf();
   host.click("album");
@@ -107,7 +116,7 @@ TEST(CatAlbum, ACatIsAStrangerUntilItsBoxIsOpened) {
   host.reload();
   EXPECT_TRUE(host.shows("4 of 33 cats met"));
   EXPECT_THAT(host.widget("portrait-mikan").name,
-              HasSubstr(cat_named("mikan")->about.in(Language::english)));
+              HasSubstr(cat_for(pack::Shape::square).about.in(Language::english)));
 
   host.wait(seconds(1));
   const int frames = host.frames_drawn;

@@ -14,7 +14,29 @@ namespace {
 
 using gfx::Rect;
 
-constexpr float card_height = 108;
+constexpr gfx::Size album_card{296, 108};
+constexpr gfx::Size stranger_card{76, 76};
+
+/// Deals equal places off the top of a column, as many to a row as are at least `size.w` across.
+class Tiling {
+ public:
+  Tiling(Rect& column, gfx::Size size)
+      : column_(column),
+        height_(size.h),
+        across_(std::max(1, static_cast<int>(column.w / size.w))) {}
+
+  Rect next() {
+    if (place_ % across_ == 0) row_ = column_.cut_top(height_, ui::gap);
+    return row_.column(place_++ % across_, across_, ui::gap);
+  }
+
+ private:
+  Rect& column_;
+  float height_;
+  int across_;
+  Rect row_;
+  int place_ = 0;
+};
 
 /// The cat's own drawing, in one colour. A trace of its outlines tells a curled cat from a blob.
 void paint_silhouette(ui::View& view, const Cat& cat, const Grid& grid) {
@@ -69,30 +91,28 @@ class AlbumScreen : public BrowsingScreen {
   void show(ui::View& view) override {
     furnish(view);
     const Rect body = ui::page(
-        view, view.say({"Cats you have met", "ねこ図鑑"}), [this] { on_back(); }, 980);
+        view, view.say({"Album", "ねこ図鑑"}), [this] { on_back(); }, page_width);
     // Those who come into view are awake.
     const float offset = interaction().scroller("cats").offset;
     if (std::exchange(offset_, offset) != offset) life_.rouse(view.now);
     view.scroll("cats", body, [&](Rect& column) {
-      const int across = std::clamp(static_cast<int>(column.w / 296), 1, 3);
-      Rect row;
-      int place = 0;
-      const auto next_card = [&] {
-        if (place % across == 0) row = column.cut_top(card_height, ui::gap);
-        return row.column(place++ % across, across, ui::gap);
-      };
-      // Visitors at a booth are not let into its files.
-      if (app.can.uses_files)
-        view_invitation(view, column.cut_top(across > 1 ? 64 : card_height, ui::gap));
+      if (app.can.uses_files) view_invitation(view, column);
+      Tiling own(column, album_card);
       for (const pack::Shape shape : pack::all_shapes) {
-        if (album->count(shape) > 0) view_own_cat(view, next_card(), shape);
+        if (album->count(shape) > 0) view_own_cat(view, own.next(), shape);
       }
       const std::string count = view.say({"{} of {} cats met", "{} / {}匹に出会いました"},
                                          met_.size(), all_cats().size());
       ui::heading(view, column.cut_top(ui::subtitle_line, ui::hair_gap), count, gfx::Align::left,
                   ui::body_text);
-      place = 0;
-      for (const Cat& cat : all_cats()) view_cat(view, next_card(), cat);
+      Tiling known(column, album_card);
+      for (const Cat& cat : all_cats()) {
+        if (met_.contains(&cat)) view_cat(view, known.next(), cat);
+      }
+      Tiling strangers(column, stranger_card);
+      for (const Cat& cat : all_cats()) {
+        if (!met_.contains(&cat)) view_stranger(view, strangers.next(), cat);
+      }
     });
   }
 
@@ -102,43 +122,43 @@ class AlbumScreen : public BrowsingScreen {
     return Grid::fitting(cells, card.cut_left(118, ui::gap), cat_overhang, 46);
   }
 
-  static void paint_words(ui::View& view, Rect rect, const std::string& name,
-                          const std::string& line, gfx::Colour colour) {
-    view.painter.text(rect.cut_top(ui::body_line), name,
-                      {ui::body_text + 2, colour, gfx::Weight::heavy});
-    view.painter.text(rect, line,
-                      {.size = ui::caption_text, .colour = view.theme.muted, .wraps = true});
+  /// It is a button so that keys and pads can scroll to it.
+  void view_stranger(ui::View& view, const Rect& card, const Cat& cat) {
+    ui::plate(view, card,
+              view.add({{.id = fmt::format("portrait-{}", cat.id),
+                         .role = ui::Role::button,
+                         .name = view.say({"Not met yet, {}", "まだ出会っていないねこ、{}"},
+                                          cat.shape_name),
+                         .rect = card},
+                        [this] { life_.rouse(app.now); }}));
+    if (!admits(view, hash_of("stranger", cat.id), card, Cost::cat)) return;
+    paint_silhouette(view, cat,
+                     Grid::fitting(pack::cells_of(cat.shape, cat.drawn_turn),
+                                   card.inset(ui::snug_gap), cat_overhang, card.h / 2));
   }
 
   void view_cat(ui::View& view, Rect card, const Cat& cat) {
     const int index = static_cast<int>(&cat - all_cats().data());
-    const bool is_met = met_.contains(&cat);
-    const std::string name = is_met ? view.say(cat.name) : "? ? ?";
-    const std::string line = view.say(
-        is_met ? cat.about : Text{"Waiting in a box further on.", "この先の箱で待っています。"});
-    const auto stroke = [this, index, is_met] {
-      life_.rouse(app.now);
-      if (is_met && life_.stroke(index, app.now))
-        app.speaker.play(sounds::purr, all_cats()[index].voice / 2);
+    const auto stroke = [this, index] {
+      if (life_.stroke(index, app.now)) app.speaker.play(sounds::purr, all_cats()[index].voice / 2);
     };
-    ui::plate(
-        view, card,
-        view.add({.widget = {.id = fmt::format("portrait-{}", cat.id),
-                             .role = ui::Role::button,
-                             .name = view.say(
-                                 {"{}, {}. {}", "{}、{}。{}"},
-                                 is_met ? cat.name : Text{"Not met yet", "まだ出会っていないねこ"},
-                                 cat.shape_name, line),
-                             .value = is_met ? "met" : "",
-                             .rect = card},
-                  .on_activate = stroke,
-                  .on_drag = [stroke](gfx::Point /*at*/) { stroke(); }}));
+    ui::plate(view, card,
+              view.add({.widget = {.id = fmt::format("portrait-{}", cat.id),
+                                   .role = ui::Role::button,
+                                   .name = view.say({"{}, {}. {}", "{}、{}。{}"}, cat.name,
+                                                    cat.shape_name, cat.about),
+                                   .value = "met",
+                                   .rect = card},
+                        .on_activate = stroke,
+                        .on_drag = [stroke](gfx::Point /*at*/) { stroke(); }}));
     const Rect whole = card;
     const Grid grid = cut_picture(card, pack::cells_of(cat.shape, cat.drawn_turn));
-    paint_words(view, card.centred(card.w, 84), name, line,
-                is_met ? view.theme.text : view.theme.muted);
-    if (!admits(view, hash_of(index, is_met), whole, Cost::cat)) return;
-    if (!is_met) return paint_silhouette(view, cat, grid);
+    card = card.inset(0, ui::snug_gap);
+    view.painter.text(card.cut_top(ui::body_line), view.say(cat.name),
+                      {ui::body_text + 2, view.theme.text, gfx::Weight::heavy});
+    view.painter.text(card, view.say(cat.about),
+                      {.size = ui::caption_text, .colour = view.theme.muted, .wraps = true});
+    if (!admits(view, hash_of("met", cat.id), whole, Cost::cat)) return;
     // As many take turns to blink as there are in a tray.
     constexpr int blinkers = 11;
     const Manner manner = life_.waiting(view, index, index % blinkers, blinkers);
@@ -148,8 +168,10 @@ class AlbumScreen : public BrowsingScreen {
                  manner.purr_age);
   }
 
-  void view_invitation(ui::View& view, Rect card) {
-    view.painter.panel(card, ui::corner, view.theme.panel, view.theme.accent);
+  void view_invitation(ui::View& view, Rect& column) {
+    const bool is_wide = column.w >= 2 * album_card.w;
+    Rect card = column.cut_top(is_wide ? 64 : album_card.h, ui::gap);
+    view.painter.panel(card, ui::corner, view.theme.panel, view.theme.border);
     card = card.inset(ui::gap, ui::snug_gap);
     std::vector<ui::Button> buttons{{"choose-picture", view.say({"Choose a photo", "写真を選ぶ"}),
                                      [this] { choose_picture(PickFile::From::photos); }}};
@@ -157,8 +179,8 @@ class AlbumScreen : public BrowsingScreen {
       buttons.push_back({"take-picture", view.say({"Take a photo", "写真をとる"}),
                          [this] { choose_picture(PickFile::From::camera); }});
     }
-    const Rect row = card.w > card.h * 8 ? card.cut_right(300).centred(300, ui::touch_size)
-                                         : card.cut_bottom(ui::touch_size, ui::tight_gap);
+    const Rect row = is_wide ? card.cut_right(300).centred(300, ui::touch_size)
+                             : card.cut_bottom(ui::touch_size, ui::tight_gap);
     ui::heading(view, card.cut_top(ui::body_line).inset(ui::tight_gap, 0),
                 view.say({"Your own cat", "うちの子も仲間に"}), gfx::Align::left,
                 ui::body_text + 2);
@@ -188,14 +210,14 @@ class AlbumScreen : public BrowsingScreen {
                                      [this, shape] { ask_to_remove(shape); }}};
     if (album->count(shape) > 1) {
       buttons.push_back({fmt::format("next-picture-{}", pack::id_of(shape)),
-                         view.say({"Other", "別の写真"}),
+                         view.say({"Another", "別の写真"}),
                          [this, shape] { album->show_next(app, shape); }});
     }
     ui::button_row(view, row, ui::snug_gap, std::move(buttons));
   }
 
   void ask_to_remove(pack::Shape shape) {
-    ask_player(app, Text{"Delete this picture?", "この写真を削除しますか?"},
+    ask_player(app, Text{"Delete this photo?", "この写真を削除しますか?"},
                Text{"It will be gone for good.", "元に戻せなくなります。"},
                {cancel_answer(),
                 {"confirm", {"Delete", "削除する"}, [this, shape] { album->remove(app, shape); }}});

@@ -15,15 +15,14 @@ class GeneratingScreen : public Screen {
       : Screen(context),
         album_(std::move(album)),
         box_(std::move(box)),
-        setting_(static_cast<Setting>(chapter_of(app, box_))),
+        setting_(setting_of(chapter_of(app, box_))),
         generator_(std::move(generator)) {}
 
   std::optional<Music> music() const override { return sounds::music; }
 
   void view(ui::View& view) override {
     furnish(view, setting_);
-    ui::label(view, view.safe_area.centred(320, 40),
-              view.say({"Finding a box…", "箱をさがしています…"}),
+    ui::label(view, view.safe_area, view.say({"Finding a box…", "箱をさがしています…"}),
               {ui::body_text, view.theme.muted, gfx::Weight::bold, gfx::Align::centre});
   }
 

@@ -10,9 +10,9 @@ namespace tsumeru::app::cats {
 namespace {
 
 constexpr int difficulty_after_named = 3;
+constexpr int most_named = pack::chapter_count * pack::boxes_per_chapter;
 /// The place in the order of the named box that was played last.
-constexpr store::Setting last_named{"cats", "last-named", 0, 0,
-                                    pack::chapter_count* pack::boxes_per_chapter};
+constexpr store::Setting last_named{"cats", "last-named", 0, 0, most_named};
 
 /// A group of settings each, so that two tabs on different boxes don't undo each other's saves.
 std::string group_of(const Context& app, const Box& box) {

@@ -55,7 +55,7 @@ class ChapterScreen : public BrowsingScreen {
     furnish(view, setting_of(chapter_));
     const Rect body = ui::page(
         view, fmt::format("{}. {}", chapter_ + 1, view.say(about().name)), [this] { on_back(); },
-        980);
+        page_width);
     const auto first_to_clear =
         std::find_if(boxes_.begin(), boxes_.end(),
                      [](const Shelved& shelved) { return shelved.mark.clears.count == 0; });

@@ -1,5 +1,6 @@
 #include "app/modes/cats/cleared_card.h"
 
+#include "app/modes/cats/tiles.h"
 #include "pack/named_stages.h"
 
 namespace tsumeru::app::cats {
@@ -12,13 +13,14 @@ Message introduction_of(const Cat& cat) {
 
 ClearedCard::ClearedCard(Context& app, std::optional<Box> box, const Attempt& attempt,
                          Setting setting, const Cat* newcomer)
-    : box_(std::move(box)),
+    : app_(app),
+      box_(std::move(box)),
       next_(box_ ? box_after(*box_) : std::nullopt),
       setting_(setting),
       is_unaided_(!attempt.packing.was_hinted()),
       newcomer_(newcomer) {
   if (const std::optional<int> cat = attempt.first_in_tray()) left_out_ = &attempt.cat(*cat);
-  if (box_ && box_->kind == Box::Kind::daily) daily_.emplace(app, box_->day);
+  if (box_ && box_->kind == Box::Kind::daily) log_.emplace(app);
 }
 
 std::optional<int> ClearedCard::next_chapter() const {
@@ -28,42 +30,68 @@ std::optional<int> ClearedCard::next_chapter() const {
 
 Message ClearedCard::title() const {
   if (box_ && ends_chapter(*box_)) {
-    return next_chapter() ? Text{"End of the chapter!", "この章はおしまい！"}
-                          : Text{"That was the last box!", "さいごの箱もクリア！"};
+    return next_chapter() ? Text{"End of the chapter!", "この章はおしまい!"}
+                          : Text{"That was the last box!", "さいごの箱もクリア!"};
   }
-  return left_out_ != nullptr ? Text{"A perfect fit!", "ぴったり！"}
-                              : Text{"Everyone fits!", "ぜんいん、ぴったり！"};
+  return left_out_ != nullptr ? Text{"A perfect fit!", "ぴったり!"}
+                              : Text{"Everyone fits!", "ぜんいん、ぴったり!"};
 }
 
 void ClearedCard::view(ui::View& view, const Rect& room, const ui::Handler& on_leave,
                        const std::function<void(const Box&)>& on_next) const {
-  const Rect card = room.centred(400, daily_ ? 280 : 232);
+  const Rect card = room.centred(ui::dialog_width, 232);
   paint_blanket(view, card, setting_);
   Rect rest = card.inset(ui::margin, ui::wide_gap);
-  Rect buttons = rest.cut_bottom(ui::touch_size, ui::snug_gap);
-  ui::heading(view, rest.cut_top(daily_ ? ui::subtitle_line : 0.3F * rest.h),
-              view.say_message(title()));
-  if (daily_) {
-    daily_->view(view, rest);
-  } else {
-    view_lines(view, rest.inset(0, ui::tight_gap));
-  }
+  const Rect row = rest.cut_bottom(ui::touch_size, ui::snug_gap);
+  ui::heading(view, rest.cut_top(ui::title_line), view.say_message(title()));
+  log_ ? view_day(view, rest) : view_lines(view, rest.inset(0, ui::tight_gap));
+  ui::button_row(view, row, ui::gap, buttons(view, on_leave, on_next));
+}
 
-  const Text way_out = !box_    ? Text{"Keep editing", "編集に戻る"}
-                       : daily_ ? Text{"More boxes", "ほかの箱"}
-                                : Text{"All boxes", "箱をえらぶ"};
-  ui::button(
-      view, next_ ? buttons.cut_left(buttons.w * 0.44F, ui::gap) : buttons,
-      {.id = "boxes", .name = view.say(way_out), .on_activate = on_leave, .is_primary = !next_});
-  if (!next_) return;
-  const Text way_on = next_chapter()        ? Text{"Next chapter", "つぎの章"}
-                      : ends_chapter(*box_) ? Text{"Endless boxes", "エンドレスへ"}
-                                            : Text{"Next box", "つぎの箱"};
-  ui::button(view, buttons,
-             {.id = "next",
-              .name = view.say(way_on),
-              .on_activate = [on_next, next = *next_] { on_next(next); },
-              .is_primary = true});
+/// The way on comes first, as on the results of the other games.
+std::vector<ui::Button> ClearedCard::buttons(const ui::View& view, const ui::Handler& on_leave,
+                                             const std::function<void(const Box&)>& on_next) const {
+  std::vector<ui::Button> all;
+  if (next_) {
+    const Text way_on = next_chapter()        ? Text{"Next chapter", "つぎの章"}
+                        : ends_chapter(*box_) ? Text{"Endless boxes", "エンドレスへ"}
+                                              : Text{"Next box", "つぎの箱"};
+    all.push_back(
+        {"next", view.say(way_on), [on_next, next = *next_] { on_next(next); }, ui::Icon::play});
+  }
+  all.push_back(
+      {"boxes", view.say(box_ ? Text{"All boxes", "箱を選ぶ"} : Text{"Keep editing", "編集に戻る"}),
+       on_leave});
+  if (log_ && app_.can.goes_online) {
+    all.push_back({"share-daily", view.say({"Share", "結果を送る"}),
+                   [this] { share_result(app_, box_->day); }, ui::Icon::copy});
+  }
+  all.front().is_primary = true;
+  return all;
+}
+
+void ClearedCard::view_day(ui::View& view, Rect rect) const {
+  const DailyLog::Clear* clear = log_->on(box_->day);
+  if (clear == nullptr) return;
+  ui::label(view, rect.cut_top(ui::note_line), view.say_message(effort_text(*clear)),
+            {ui::body_text, view.theme.text, gfx::Weight::bold, gfx::Align::centre});
+
+  const Rect foot = rect.cut_bottom(ui::body_line);
+  const int streak = log_->streak(today(app_));
+  const std::string words = view.say_message(streak_text(streak));
+  view.add({{"daily-streak", ui::Role::readout, view.say({"Streak", "連続日数"}),
+             std::to_string(streak), words, 0, 0, foot}});
+  view.painter.text(foot, words,
+                    {ui::body_text, view.theme.accent, gfx::Weight::heavy, gfx::Align::centre});
+
+  constexpr float stamp_side = 30;
+  for (int place = 0; place < week_length; ++place) {
+    const Day day = box_->day - (week_length - 1) + place;
+    Rect column = rect.column(place, week_length).centred(rect.w, ui::small_line + stamp_side);
+    view.painter.text(column.cut_top(ui::small_line), view.say(weekday_name(weekday_of(day))),
+                      {ui::small_text, view.theme.muted, gfx::Weight::bold, gfx::Align::centre});
+    paint_stamp(view, column.centred(column.h, column.h), {log_->clears_on(day)});
+  }
 }
 
 void ClearedCard::view_lines(ui::View& view, const Rect& rect) const {

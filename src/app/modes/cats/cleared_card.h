@@ -28,9 +28,14 @@ class ClearedCard {
 
  private:
   void view_lines(ui::View& view, const gfx::Rect& rect) const;
+  /// How the day's box went, the week so far and the streak.
+  void view_day(ui::View& view, gfx::Rect rect) const;
+  std::vector<ui::Button> buttons(const ui::View& view, const ui::Handler& on_leave,
+                                  const std::function<void(const Box&)>& on_next) const;
   /// The chapter that comes next, if this box ended one.
   std::optional<int> next_chapter() const;
 
+  Context& app_;
   std::optional<Box> box_;
   std::optional<Box> next_;
   Setting setting_;
@@ -38,7 +43,8 @@ class ClearedCard {
   const Cat* newcomer_;
   /// Null unless there was one too many.
   const Cat* left_out_ = nullptr;
-  std::optional<DailyCard> daily_;
+  /// Only for a daily box.
+  std::optional<DailyLog> log_;
 };
 
 }  // namespace tsumeru::app::cats

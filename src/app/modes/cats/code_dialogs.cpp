@@ -1,4 +1,5 @@
 #include "app/modes/cats/screens.h"
+#include "app/parts/files.h"
 #include "pack/stage_code.h"
 #include "ui/controls.h"
 
@@ -13,16 +14,16 @@ class ShareDialog : public Screen {
   bool is_overlay() const override { return true; }
 
   void view(ui::View& view) override {
-    gfx::Rect rest = ui::dialog(view, {ui::dialog_width, 264});
+    gfx::Rect rest = ui::dialog(view, {ui::dialog_width, 256});
     ui::heading(view, rest.cut_top(ui::title_line, ui::tight_gap),
-                view.say({"Share this box", "この箱を共有"}));
-    ui::button(view, rest.cut_bottom(ui::touch_size, ui::gap),
-               {"close", view.say({"Close", "閉じる"}), [this] { on_back(); }});
-    gfx::Rect row = rest.cut_bottom(ui::touch_size, ui::wide_gap);
+                view.say({"Share this box", "この箱を共有"}), gfx::Align::centre,
+                ui::subtitle_text);
+    const gfx::Rect close = rest.cut_bottom(ui::touch_size, ui::gap);
+    const gfx::Rect row = rest.cut_bottom(ui::touch_size, ui::wide_gap);
     const gfx::Rect shown = rest.cut_bottom(ui::tall_row, ui::tight_gap);
     ui::paragraph(view, rest,
                   view.say({"Anyone can play it with \"Enter a code\".",
-                            "「コードを入力」から誰でも遊べます。"}),
+                            "「コード入力」から誰でも遊べます。"}),
                   gfx::Align::centre);
     view.painter.panel(shown, ui::corner, view.theme.raised, view.theme.border);
     view.add({{"code", ui::Role::readout, view.say({"Code", "コード"}), code_, {}, 0, 0, shown}});
@@ -30,29 +31,21 @@ class ShareDialog : public Screen {
         shown.inset(ui::gap, 0), code_,
         {ui::subtitle_text, view.theme.text, gfx::Weight::bold, gfx::Align::centre, true, true});
 
+    const auto copy_code = [this] {
+      copy_to_clipboard(app, code_, {"Copied.", "コピーしました。"});
+    };
+    std::vector<ui::Button> buttons{
+        {"copy-code", view.say({"Copy code", "コードをコピー"}), copy_code, ui::Icon::none, true}};
     if (!app.launch.page_url.empty()) {
-      ui::button(view, row.cut_right((row.w - ui::gap) / 2, ui::gap),
-                 {"copy-link", view.say({"Copy link", "リンクをコピー"}),
-                  [this] { copy(app.launch.page_url + "?stage=" + code_); }});
+      const Address link{{"stage", code_}};
+      buttons.push_back({"copy-link", view.say({"Copy link", "リンクをコピー"}),
+                         [this, link] { copy_link(app, link); }});
     }
-    ui::button(view, row,
-               {.id = "copy-code",
-                .name = view.say({"Copy code", "コードをコピー"}),
-                .on_activate = [this] { copy(code_); },
-                .is_primary = true});
+    ui::button_row(view, row, ui::gap, std::move(buttons));
+    ui::button(view, close, {"close", view.say({"Close", "閉じる"}), [this] { on_back(); }});
   }
 
  private:
-  void copy(std::string text) {
-    ask(CopyText{std::move(text)}, [this](const Reply& reply) {
-      if (reply.failure == Failure::none) {
-        app.notices.tell(Text{"Copied.", "コピーしました。"});
-      } else {
-        app.notices.warn({{"Couldn't copy: {}.", "コピーできませんでした: {}。"}, cause_of(reply)});
-      }
-    });
-  }
-
   std::string code_;
 };
 
@@ -66,9 +59,9 @@ class CodeDialog : public Screen {
   bool is_overlay() const override { return true; }
 
   void view(ui::View& view) override {
-    gfx::Rect rest = ui::dialog(view, {ui::dialog_width, 210});
+    gfx::Rect rest = ui::dialog(view, {ui::dialog_width, 196});
     ui::heading(view, rest.cut_top(ui::title_line, ui::gap),
-                view.say({"Enter a code", "コードを入力"}));
+                view.say({"Enter a code", "コード入力"}), gfx::Align::centre, ui::subtitle_text);
     gfx::Rect entry = rest.cut_top(ui::row_height, ui::tight_gap);
     const gfx::Rect paste = entry.cut_right(92, ui::gap);
     ui::text_field(
@@ -79,13 +72,10 @@ class CodeDialog : public Screen {
     const gfx::Rect row = rest.cut_bottom(ui::touch_size, ui::tight_gap);
     ui::label(view, rest, view.say_message(problem_),
               {ui::note_text, view.theme.warning, gfx::Weight::bold, gfx::Align::centre, true});
-    ui::button(view, row.column(0, 2, ui::gap),
-               {"cancel", view.say({"Cancel", "キャンセル"}), [this] { on_back(); }});
-    ui::button(view, row.column(1, 2, ui::gap),
-               {.id = "open",
-                .name = view.say({"Play", "あそぶ"}),
-                .on_activate = [this] { submit(); },
-                .is_primary = true});
+    ui::button_row(
+        view, row, ui::gap,
+        {{"cancel", view.say({"Cancel", "キャンセル"}), [this] { on_back(); }},
+         {"open", view.say({"Play", "あそぶ"}), [this] { submit(); }, ui::Icon::play, true}});
   }
 
  private:

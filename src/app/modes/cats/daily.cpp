@@ -1,11 +1,9 @@
 #include "app/modes/cats/daily.h"
 
 #include "app/modes/cats/screens.h"
-#include "app/modes/cats/tiles.h"
 #include "app/parts/files.h"
 #include "play/modes.h"
 #include "teach/progress.h"
-#include "ui/controls.h"
 
 namespace tsumeru::app::cats {
 
@@ -98,35 +96,6 @@ void share_result(Context& app, Day day) {
   copy_to_clipboard(app, result_text(app, DailyLog(app), day),
                     {"Copied. Paste it to a friend: it gives nothing away.",
                      "結果をコピーしました。答えは入っていないので、そのまま送れます。"});
-}
-
-void DailyCard::view(ui::View& view, gfx::Rect rect) const {
-  const DailyLog::Clear* clear = log_.on(day_);
-  if (clear == nullptr) return;
-  rect = rect.centred(340, 140);
-  gfx::Rect foot = rect.cut_bottom(ui::touch_size, ui::snug_gap);
-  ui::label(view, rect.cut_top(ui::note_line), view.say_message(effort_text(*clear)),
-            {ui::body_text, view.theme.text, gfx::Weight::bold, gfx::Align::centre});
-
-  for (int place = 0; place < week_length; ++place) {
-    const Day day = day_ - (week_length - 1) + place;
-    gfx::Rect column = rect.column(place, week_length).centred(40, ui::small_line + 30);
-    view.painter.text(column.cut_top(ui::small_line), view.say(weekday_name(weekday_of(day))),
-                      {ui::small_text, view.theme.muted, gfx::Weight::bold, gfx::Align::centre});
-    paint_stamp(view, column.centred(column.h, column.h), {log_.clears_on(day)});
-  }
-
-  if (app_.can.goes_online) {
-    ui::button(view, foot.cut_right(foot.w / 2),
-               {"share-daily", view.say({"Share", "結果を送る"}),
-                [&app = app_, day = day_] { share_result(app, day); }, ui::Icon::copy});
-  }
-  const int streak = log_.streak(today(app_));
-  const std::string words = view.say_message(streak_text(streak));
-  view.add({{"daily-streak", ui::Role::readout, view.say({"Streak", "連続記録"}),
-             std::to_string(streak), words, 0, 0, foot}});
-  view.painter.text(foot, words,
-                    {ui::body_text, view.theme.accent, gfx::Weight::heavy, gfx::Align::centre});
 }
 
 }  // namespace tsumeru::app::cats

@@ -37,6 +37,8 @@ class DailyLog {
   std::map<Day, Clear> clears_;
 };
 
+inline constexpr Text todays_box{"Today's box", "きょうの箱"};
+
 Message streak_text(int days);
 /// "No hints, 14 moves".
 Message effort_text(const DailyLog::Clear& clear);
@@ -45,20 +47,5 @@ Message effort_text(const DailyLog::Clear& clear);
 std::string result_text(const Context& app, const DailyLog& log, Day day);
 /// Straight from a button's handler.
 void share_result(Context& app, Day day);
-
-/// How a day's box went: the week so far, the streak and a button to share it.
-class DailyCard {
- public:
-  /// Once the clear is recorded.
-  DailyCard(Context& app, Day day) : app_(app), day_(day), log_(app) {}
-
-  /// It has no background, and needs about 290 by 130.
-  void view(ui::View& view, gfx::Rect rect) const;
-
- private:
-  Context& app_;
-  Day day_;
-  DailyLog log_;
-};
 
 }  // namespace tsumeru::app::cats

@@ -27,20 +27,8 @@ class BoxEditor : public TableScreen {
     view.add({{"solutions", ui::Role::readout, view.say({"Solutions", "解の数"}),
                stage_ && !is_working_ ? std::to_string(counter_->count()) : ""}});
     const TrayButtons buttons = divide_tray(areas.tray);
-    view_tray_and_tools(view, areas, {"Clear", "ぜんぶ消す"}, view.safe_area.w > 900 ? 0.32F : 0);
+    view_tray_and_tools(view, areas, tools(view), {"Clear", "ぜんぶ消す"});
     view_tray_buttons(view, buttons);
-    ui::button(
-        view, areas.tools.column(0, 2, ui::snug_gap),
-        {.id = "try",
-         .name = view.say({"Try it", "ためす"}),
-         .on_activate =
-             [this] { app.screens.open(play_screen(app, album, {}, fresh_packing(*stage_))); },
-         .enabled = stage_.has_value()});
-    ui::button(view, areas.tools.column(1, 2, ui::snug_gap),
-               {.id = "share",
-                .name = view.say({"Share", "共有"}),
-                .on_activate = [this] { app.screens.open(share_dialog(app, *stage_)); },
-                .enabled = stage_.has_value()});
     view_legend(view, areas.legend, false);
     table_view.box(view, areas.box);
     table_view.overlay(view);
@@ -75,6 +63,23 @@ class BoxEditor : public TableScreen {
     gfx::Rect more;
     gfx::Rect ideas;
   };
+
+  std::vector<ui::Button> tools(const ui::View& view) {
+    const auto try_it = [this] {
+      app.screens.open(play_screen(app, album, {}, fresh_packing(*stage_)));
+    };
+    std::vector<ui::Button> all{{.id = "try",
+                                 .name = view.say({"Try it", "ためす"}),
+                                 .on_activate = try_it,
+                                 .enabled = stage_.has_value()}};
+    if (app.can.goes_online) {
+      all.push_back({.id = "share",
+                     .name = view.say({"Share", "共有"}),
+                     .on_activate = [this] { app.screens.open(share_dialog(app, *stage_)); },
+                     .enabled = stage_.has_value()});
+    }
+    return all;
+  }
 
   /// Takes the room for the tray's buttons from it, and shows as many shapes as suit the rest.
   TrayButtons divide_tray(gfx::Rect& tray) {
@@ -172,7 +177,7 @@ class BoxEditor : public TableScreen {
     if (!stage_) return {{"Not a box yet: {}.", "まだ箱になりません: {}。"}, fault_};
     const std::string count = ui::grouped(counter_->count());
     if (rater_)
-      return {{"Exactly one solution. Purrfect!\n{}", "解はひとつだけ。おみごと！\n{}"},
+      return {{"Exactly one solution. Purrfect!\n{}", "解はひとつだけ。おみごと!\n{}"},
               difficulty()};
     if (is_working_) return {{"Counting solutions: {}…", "解を数えています: {}…"}, count};
     if (counter_->count() >= pack::SolutionCounter::limit) {

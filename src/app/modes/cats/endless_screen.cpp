@@ -17,10 +17,8 @@ class EndlessScreen : public BrowsingScreen {
   void read() override {
     const Progress progress(app);
     marks_.clear();
-    for (int level = pack::easiest; level <= pack::hardest; ++level) {
-      const Box box = Box::endless(level);
-      marks_.push_back({progress.of(box), half_packed(app, box).has_value()});
-    }
+    for (int level = pack::easiest; level <= pack::hardest; ++level)
+      marks_.push_back(mark_for(app, progress, Box::endless(level)));
     ideas_ = ideas_met(progress);
   }
 

@@ -24,12 +24,14 @@ constexpr int zoom_steps_to_double = 8;
 class FramingScreen : public Screen {
  public:
   FramingScreen(Context& context, AlbumPtr album, gfx::Bitmap photo)
-      : Screen(context), album_(std::move(album)), photo_(std::move(photo)) {}
+      : Screen(context), album_(std::move(album)), photo_(std::move(photo)) {
+    interaction().set_focus("photo");
+  }
 
   void view(ui::View& view) override {
     furnish(view);
     Rect body = ui::page(
-        view, view.say({"Your own cat", "うちの子"}), [this] { on_back(); }, 900);
+        view, view.say({"Your own cat", "うちの子"}), [this] { on_back(); }, page_width);
     constexpr float tools_height = 4 * (ui::touch_size + ui::snug_gap);
     Rect tools = view.is_upright()
                      ? body.cut_bottom(tools_height + 2 * ui::note_line, ui::tight_gap)
@@ -82,17 +84,13 @@ class FramingScreen : public Screen {
   Text how_to() const {
     switch (app.input.last_device().kind) {
       case Device::Kind::touch:
-        return {"Drag, pinch and twist the photo.\nIt never leaves this device.",
-                "ドラッグで移動、2本指で拡大と回転。\n写真がこの端末の外に出ることはありません。"};
+        return {"Drag, pinch and twist the photo.", "ドラッグで移動、2本指で拡大と回転。"};
       case Device::Kind::pad:
-        return {
-            "The d-pad moves, triggers zoom, shoulders turn.\nThe photo never leaves this device.",
-            "十字キーで移動、トリガーで拡大、L/"
-            "Rで回転。\n写真がこの端末の外に出ることはありません。"};
+        return {"The d-pad moves, triggers zoom, shoulders tilt.",
+                "十字キーで移動、トリガーで拡大、L1とR1で回転。"};
       default:
-        return {
-            "Drag or arrows move; wheel, + and - zoom; Z and X turn. It never leaves this device.",
-            "ドラッグか矢印で移動、ホイールか+と-で拡大、ZとXで回転。写真は端末の外に出ません。"};
+        return {"Drag or arrows move; wheel, + and - zoom; Z and X tilt.",
+                "ドラッグか矢印で移動、ホイールか+と-で拡大、ZとXで回転。"};
     }
   }
 
@@ -119,8 +117,7 @@ class FramingScreen : public Screen {
                     .name = view.say({"The photo. Arrows move it.", "写真。矢印キーで動きます。"}),
                     .rect = window},
          .on_activate = [this] { interaction().set_focus("keep-photo"); },
-         .on_pointer = [this](const ui::PointerInput& pointer) { follow(pointer); },
-         .is_default = true});
+         .on_pointer = [this](const ui::PointerInput& pointer) { follow(pointer); }});
     view.painter.fill(window, cushion);
     view.painter.clipped(window, [&] { paint_photo(view); });
     view.painter.picture(hash_of("photo mount", shape_), window, [&](gfx::Sketch& sketch) {
@@ -216,7 +213,7 @@ class FramingScreen : public Screen {
                 fmt::format("{}%", std::lround(framing_.zoom() * 100))});
     ui::slider(
         view, row(),
-        {"angle", view.say({"Turn", "かたむき"}), degrees(), -180, 180,
+        {"angle", view.say({"Tilt", "かたむき"}), degrees(), -180, 180,
          [this](int wanted) { turn_to(wanted); }, fmt::format("{}°", degrees()), nudge_degrees});
     Rect last = row();
     ui::button(view, last.cut_left(ui::tall_row, ui::snug_gap),
@@ -227,7 +224,7 @@ class FramingScreen : public Screen {
                 .name = view.say({"Keep this cat", "この子にする"}),
                 .on_activate = [this] { keep(); },
                 .icon = ui::Icon::tick,
-                .is_selected = true});
+                .is_primary = true});
   }
 
   void keep() {

@@ -85,7 +85,7 @@ class IdeaDialog : public Screen {
     gfx::Rect rest = ui::dialog(
         view, {columns * ui::narrow_dialog, ui::title_line + ui::touch_size + rows * 64.0F});
     ui::heading(view, rest.cut_top(ui::title_line, ui::tight_gap),
-                view.say({"Add an idea", "しかけを足す"}));
+                view.say({"Add an idea", "しかけを足す"}), gfx::Align::centre, ui::subtitle_text);
     const gfx::Rect close = rest.cut_bottom(ui::touch_size, ui::gap);
     for (int index = 0; index < rows * columns; ++index) {
       view_row(view, idea_rows[index],

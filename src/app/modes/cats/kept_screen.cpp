@@ -6,6 +6,17 @@
 namespace tsumeru::app::cats {
 namespace {
 
+Message describe_work(const KeptWork& work) {
+  if (work.packing) {
+    return {{"A box with {} of {} cats in", "とちゅうの箱({} / {}匹)"},
+            work.packing->placed().size(),
+            work.packing->stage().cat_count()};
+  }
+  const int cats = Draft::from_text(work.text).placed_count();
+  if (cats == 1) return Text{"Your draft of 1 cat", "つくりかけの箱(1匹)"};
+  return {{"Your draft of {} cats", "つくりかけの箱({}匹)"}, cats};
+}
+
 /// Half-packed boxes and drafts that have no place of their own on the shelf.
 class KeptScreen : public BrowsingScreen {
  public:
@@ -31,14 +42,10 @@ class KeptScreen : public BrowsingScreen {
 
   void view_work(ui::View& view, gfx::Rect row, std::size_t index) {
     const KeptWork& work = kept_[index];
-    const std::string name =
-        work.packing ? view.say({"A box with {} of {} cats in", "とちゅうの箱({} / {}匹)"},
-                                work.packing->placed().size(), work.packing->stage().cat_count())
-                     : view.say({"Your draft of {} cats", "つくりかけの箱({}匹)"},
-                                Draft::from_text(work.text).placed_count());
     const gfx::Rect end = row.cut_right(ui::row_height, ui::gap);
     ui::button(view, row,
-               {fmt::format("kept-{}", index), name, [this, work] { go_on_with(work); }});
+               {fmt::format("kept-{}", index), view.say_message(describe_work(work)),
+                [this, work] { go_on_with(work); }});
     ui::button(view, end,
                {fmt::format("discard-{}", index), view.say({"Discard", "削除する"}),
                 [this, work] { ask_to_discard(work); }, ui::Icon::cross});

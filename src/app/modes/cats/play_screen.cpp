@@ -7,6 +7,7 @@
 #include "pack/hint.h"
 #include "pack/named_stages.h"
 #include "pack/stage_code.h"
+#include "play/modes.h"
 #include "ui/controls.h"
 
 namespace tsumeru::app::cats {
@@ -14,10 +15,10 @@ namespace {
 
 /// A player's own box takes that of the chapter which brings its last idea.
 Setting setting_for(const Context& app, const std::optional<Box>& box, const pack::Stage& stage) {
-  if (box && box->kind != Box::Kind::shared) return static_cast<Setting>(chapter_of(app, *box));
+  if (box && box->kind != Box::Kind::shared) return setting_of(chapter_of(app, *box));
   const std::vector<pack::Idea> ideas = stage.ideas();
   if (ideas.empty()) return Setting::carton;
-  return static_cast<Setting>(static_cast<int>(Setting::drawer) + static_cast<int>(ideas.back()));
+  return setting_of(static_cast<int>(Setting::drawer) + static_cast<int>(ideas.back()));
 }
 
 class PlayScreen : public TableScreen {
@@ -27,7 +28,7 @@ class PlayScreen : public TableScreen {
                     setting_for(context, box, packing.stage())),
         box_(std::move(box)),
         attempt_(std::move(packing)) {
-    if (box_) table_view.newcomers = meet_cats(app, attempt_.packing.stage());
+    if (box_) newcomers_ = meet_cats(app, attempt_.packing.stage());
     for (const Advice& lesson : lessons_of(attempt_)) app.notices.announce(lesson.words);
     save();
   }
@@ -40,10 +41,8 @@ class PlayScreen : public TableScreen {
   }
 
   void view(ui::View& view) override {
-    Areas areas = begin_view(
-        view, box_ ? view.say_message(box_->title) : view.say({"Your box", "つくった箱"}));
-    view.add({{"cats-left", ui::Role::readout, view.say({"Cats left", "のこりのねこ"}),
-               std::to_string(attempt_.cats_left())}});
+    const Areas areas = begin_view(view, view.say_message(title()));
+    add_cats_left(view, attempt_);
     if (card_) {
       card_->view(
           view, {areas.tray.x, areas.status.y, areas.tray.w, areas.tools.bottom() - areas.status.y},
@@ -51,10 +50,9 @@ class PlayScreen : public TableScreen {
           [this](const Box& next) { app.screens.replace(box_screen(app, album, next)); });
     } else {
       view_status(view, areas.status, advice());
-      view_tray_and_tools(view, areas, {"Start again", "はじめから"}, 0.48F);
-      ui::button(
-          view, areas.tools,
-          {"hint", view.say({"Hint", "ヒント"}), [this] { ask_for_hint(); }, ui::Icon::bulb});
+      view_tray_and_tools(
+          view, areas,
+          {{"hint", view.say({"Hint", "ヒント"}), [this] { ask_for_hint(); }, ui::Icon::bulb}});
       view_legend(view, areas.legend, true);
     }
     table_view.box(view, areas.box);
@@ -83,6 +81,13 @@ class PlayScreen : public TableScreen {
   }
 
  private:
+  /// A daily box's own title is too long for a phone.
+  Message title() const {
+    if (!box_) return Text{"Your box", "つくった箱"};
+    if (box_->kind != Box::Kind::daily) return box_->title;
+    return box_->day == today(app) ? todays_box : day_name(box_->day);
+  }
+
   void save() {
     if (box_) save_packing(app, *box_, attempt_.packing, saved_);
   }
@@ -105,8 +110,8 @@ class PlayScreen : public TableScreen {
     if (!lines.empty()) return lines;
     const bool turns_by_tap = table.selected() && !app.input.steers_by_focus();
     return {{{turns_by_tap ? Text{"Where shall {} sleep?\nPick the cat again to turn it.",
-                                  "{}をどこに寝かせる？\nもう一度選ぶと回ります。"}
-                           : Text{"Where shall {} sleep?", "{}をどこに寝かせる？"},
+                                  "{}をどこに寝かせる?\nもう一度選ぶと回ります。"}
+                           : Text{"Where shall {} sleep?", "{}をどこに寝かせる?"},
               attempt_.cat(cat).name}}};
   }
 
@@ -115,6 +120,10 @@ class PlayScreen : public TableScreen {
     const bool opens_chapter = box_ && box_->kind == Box::Kind::named && box_->number > 0 &&
                                box_->number % pack::boxes_per_chapter == 0;
     if (opens_chapter) return pack::chapters()[pack::chapter_of(box_->number)].lesson;
+    if (app.input.steers_by_focus()) {
+      return Text{"Fill the box with cats.\nPick one, and then a place.",
+                  "箱をねこでいっぱいにしよう。\nねこと場所を順に選びます。"};
+    }
     return Text{"Fill the box with cats.\nDrag one in, or pick it and then a place.",
                 "箱をねこでいっぱいにしよう。\nドラッグするか、ねこと場所を順に選びます。"};
   }
@@ -148,7 +157,7 @@ class PlayScreen : public TableScreen {
   void on_placed(int cat) override {
     if (box_) count_effort(app, *box_, Effort::moves);
     const Cat& placed = attempt_.cat(cat);
-    if (unmet_wish(attempt_) || std::erase(table_view.newcomers, &placed) == 0) return;
+    if (unmet_wish(attempt_) || std::erase(newcomers_, &placed) == 0) return;
     say({.words = introduction_of(placed), .about = &placed});
     if (attempt_.packing.is_won()) last_met_ = &placed;
   }
@@ -163,21 +172,26 @@ class PlayScreen : public TableScreen {
     if (box_) record_clear(app, *box_, attempt_.packing);
     card_.emplace(app, box_, attempt_, table_view.setting, last_met_);
     celebrate();
-    app.notices.announce({{"{} The box is full.", "{}箱がいっぱいになりました。"}, card_->title()});
+    app.notices.announce(
+        {{"{} The box is full.", "{} 箱がいっぱいになりました。"}, card_->title()});
   }
 
+  /// For the list that the box was chosen from. A link or the booth opens one with no list under
+  /// it.
   void leave() override {
-    if (box_) {
-      leave_box(app, album);
-    } else {
-      app.screens.close();
-    }
+    const std::span<const ScreenPtr> open = app.screens.all();
+    const Address below = open[open.size() - 2]->address();
+    const bool has_list = below["mode"] == play::modes::cats.name && !below["screen"].empty();
+    if (has_list || !box_) return app.screens.close();
+    app.screens.replace(shelf_screen(app, album));
   }
 
   std::optional<Box> box_;
   Attempt attempt_;
   std::string saved_ = attempt_.packing.to_text();
   std::optional<pack::HintSearch> search_;
+  /// Those who are still to be introduced.
+  std::vector<const Cat*> newcomers_;
   /// The cat who filled the box, if it is new.
   const Cat* last_met_ = nullptr;
   /// Once the box is cleared.

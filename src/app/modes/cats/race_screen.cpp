@@ -15,16 +15,15 @@ class RaceScreen : public TableScreen {
         race_(std::move(race)) {}
 
   void view(ui::View& view) override {
-    Areas areas = begin_view(view, view.say({"Who packs it first?", "早づめ競争"}));
-    view.add({{"cats-left", ui::Role::readout, view.say({"Cats left", "のこりのねこ"}),
-               std::to_string(attempt_.cats_left())}});
+    const Areas areas = begin_view(view, view.say({"Who packs it first?", "早づめ競争"}));
+    add_cats_left(view, attempt_);
     if (const Micros wait = race_.starts_at - view.now; wait > 0) {
       view.wake_at(view.now + (wait - 1) % seconds(1) + 1);
       return view_card(view, view.safe_area, std::to_string(1 + (wait - 1) / seconds(1)));
     }
     if (is_on()) {
       view_status(view, areas.status, {{race_.standings()}});
-      view_tray_and_tools(view, areas, {"Start again", "はじめから"}, 0.6F);
+      view_tray_and_tools(view, areas);
       view_legend(view, areas.legend, false);
     } else {
       view_card(view, areas.tray, view.say_message(race_.verdict()));

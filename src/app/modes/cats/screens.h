@@ -11,6 +11,9 @@ inline Address cats_address(const std::string& screen) {
 
 inline Address address_of(const Box& box) { return cats_address("").with("box", box.variant); }
 
+/// The shelf and the box are as wide as each other, so that Back stays where it is.
+inline constexpr float page_width = 1040;
+
 /// A search does this much at a time, which is a fraction of a millisecond in a browser.
 inline constexpr int nodes_per_turn = pack::nodes_per_slice / 4;
 
@@ -19,12 +22,12 @@ ScreenPtr chapter_screen(Context& app, AlbumPtr album, int chapter);
 ScreenPtr calendar_screen(Context& app, AlbumPtr album);
 ScreenPtr endless_screen(Context& app, AlbumPtr album);
 ScreenPtr kept_screen(Context& app, AlbumPtr album);
-/// Closes the box that is being played, for the list that it was chosen from or else the shelf.
-void leave_box(Context& app, const AlbumPtr& album);
 
 /// Goes on with the box as it was left, or starts it. A shared box must have been saved.
 ScreenPtr box_screen(Context& app, AlbumPtr album, const Box& box);
 ScreenPtr shared_box_screen(Context& app, AlbumPtr album, const pack::Stage& stage);
+/// Takes a half-packed box out of those that were kept, and goes on with it.
+ScreenPtr kept_box_screen(Context& app, AlbumPtr album, const KeptWork& work);
 /// With no `box`, it is a trial over the editor, and nothing is saved.
 ScreenPtr play_screen(Context& app, AlbumPtr album, std::optional<Box> box, pack::Packing packing);
 
@@ -41,8 +44,6 @@ struct Race {
 };
 ScreenPtr race_screen(Context& app, const pack::Stage& stage, Race race);
 
-/// Takes a half-packed box out of those that were kept, and goes on with it.
-ScreenPtr kept_box_screen(Context& app, AlbumPtr album, const KeptWork& work);
 ScreenPtr editor_screen(Context& app, AlbumPtr album);
 ScreenPtr album_screen(Context& app, AlbumPtr album);
 /// Where a photo is moved, zoomed and turned under a shape, and put in the album.

@@ -37,10 +37,8 @@ class ShelfScreen : public BrowsingScreen {
   void read() override {
     const Progress progress(app);
     marks_.clear();
-    for (int index = 0; index < named_box_count(); ++index) {
-      const Box box = Box::named(index);
-      marks_.push_back({progress.of(box), half_packed(app, box).has_value()});
-    }
+    for (int index = 0; index < named_box_count(); ++index)
+      marks_.push_back(mark_for(app, progress, Box::named(index)));
     endless_count_ = 0;
     for (int level = pack::easiest; level <= pack::hardest; ++level)
       endless_count_ += progress.of(Box::endless(level)).count;
@@ -62,7 +60,7 @@ class ShelfScreen : public BrowsingScreen {
   void show(ui::View& view) override {
     furnish(view);
     Rect body = ui::page(
-        view, view.say(play::modes::cats.title), [this] { on_back(); }, 980);
+        view, view.say(play::modes::cats.title), [this] { on_back(); }, page_width);
     const Rect footer = body.cut_bottom(view.safe_area.h < 480 ? 0 : ui::touch_size, ui::tight_gap);
     view.scroll("boxes", body, [&](Rect& column) {
       const bool is_wide = column.w >= 560;
@@ -123,7 +121,7 @@ class ShelfScreen : public BrowsingScreen {
   void view_daily(ui::View& view, Rect rect) {
     const Day day = today(app);
     const Rect calendar = rect.cut_right(std::min(rect.h, 80.0F), ui::snug_gap);
-    const std::string title = view.say({"Today's box", "きょうの箱"});
+    const std::string title = view.say(todays_box);
     const std::string streak = view.say_message(streak_text(streak_));
     box_tile(view, rect, "box-daily", title + view.say({", ", "、"}) + streak, daily_,
              [this, day] { open(Box::daily(day)); });
@@ -187,9 +185,12 @@ class ShelfScreen : public BrowsingScreen {
 
     Rect room = cubby.inset(ui::snug_gap, ui::tight_gap);
     Rect label = room.cut_top(std::floor(room.h * 0.36F));
-    const Rect emblem = label.cut_right(label.h);
-    if (admits(view, hash_of("emblem", setting), emblem, Cost::cat))
-      paint_prop(view, setting, emblem);
+    // In a narrow cubby the name needs the emblem's room.
+    if (cubby.w >= 180) {
+      const Rect emblem = label.cut_right(label.h);
+      if (admits(view, hash_of("emblem", setting), emblem, Cost::cat))
+        paint_prop(view, setting, emblem);
+    }
     label = label.inset(ui::hair_gap, 0).centred(label.w, ui::note_line + ui::small_line);
     view.painter.text(label.cut_top(ui::note_line), name,
                       {ui::body_text, view.theme.text, Weight::heavy});
@@ -258,13 +259,14 @@ class ShelfScreen : public BrowsingScreen {
     const auto enter_code = [this] {
       app.screens.open(code_dialog(app, [this](const pack::Stage& stage) { play_shared(stage); }));
     };
-    ui::button_row(
-        view, row, ui::snug_gap,
-        {{"album", view.say({"Album {}/{}", "図鑑 {}/{}"}, met_count_, all_cats().size()),
-          [this] { app.screens.open(album_screen(app, album)); }},
-         {"editor", view.say({"Make a box", "箱をつくる"}),
-          [this] { app.screens.open(editor_screen(app, album)); }},
-         {"enter-code", view.say({"Enter a code", "コード入力"}), enter_code}});
+    std::vector<ui::Button> buttons{
+        {"album", view.say({"Album {}/{}", "図鑑 {}/{}"}, met_count_, all_cats().size()),
+         [this] { app.screens.open(album_screen(app, album)); }},
+        {"editor", view.say({"Make a box", "箱をつくる"}),
+         [this] { app.screens.open(editor_screen(app, album)); }}};
+    if (app.can.goes_online)
+      buttons.push_back({"enter-code", view.say({"Enter a code", "コード入力"}), enter_code});
+    ui::button_row(view, row, ui::snug_gap, std::move(buttons));
   }
 
   /// Of each named box.
@@ -285,17 +287,6 @@ class ShelfScreen : public BrowsingScreen {
 
 ScreenPtr shelf_screen(Context& app, AlbumPtr album) {
   return std::make_unique<ShelfScreen>(app, std::move(album));
-}
-
-void leave_box(Context& app, const AlbumPtr& album) {
-  // A link or the booth opens a box with no list under it.
-  const std::span<const ScreenPtr> open = app.screens.all();
-  const Address below = open[open.size() - 2]->address();
-  if (below["mode"] == play::modes::cats.name && !below["screen"].empty()) {
-    app.screens.close();
-  } else {
-    app.screens.replace(shelf_screen(app, album));
-  }
 }
 
 }  // namespace tsumeru::app::cats

@@ -113,7 +113,7 @@ class Table {
 /// What to do with the long cat, when `cells_led` of it are in the box.
 Message how_to_lead(const Cat& cat, int cells_led);
 
-/// "Tama, corner of 3: row 1, columns 1 2; row 2, column 2", for those who can't see it.
+/// "Tama, corner of 3; row 1 at 1, 2; row 2 at 2", for those who can't see it.
 Message describe(const Cat& cat, pack::Cells cells);
 
 }  // namespace tsumeru::app::cats

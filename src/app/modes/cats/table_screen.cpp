@@ -2,6 +2,7 @@
 
 #include "app/input/prompts.h"
 #include "app/modes/cats/reactions.h"
+#include "app/modes/cats/screens.h"
 #include "app/modes/cats/sounds.h"
 #include "ui/controls.h"
 
@@ -52,6 +53,11 @@ void view_advice(ui::View& view, Rect rect, const Advice& advice, float text_siz
 
 }  // namespace
 
+void add_cats_left(ui::View& view, const Attempt& attempt) {
+  view.add({{"cats-left", ui::Role::readout, view.say({"Cats left", "のこりのねこ"}),
+             std::to_string(attempt.cats_left())}});
+}
+
 TableScreen::TableScreen(Context& context, AlbumPtr photos, Arrangement& cats, Setting setting)
     : Screen(context),
       album(std::move(photos)),
@@ -65,16 +71,17 @@ Micros TableScreen::end_frame(Micros /*now*/) {
 }
 
 TableScreen::Areas TableScreen::begin_view(ui::View& view, const std::string& title) {
-  constexpr float widest = 1080;
   furnish(view, table_view.setting);
   Areas areas;
-  Rect rest = view.safe_area.inset(ui::gap).centred(widest, view.safe_area.h);
+  Rect rest = view.safe_area.inset(ui::gap).centred(page_width, view.safe_area.h);
   const bool is_roomy = !view.is_upright() && rest.h >= 480;
   const float status_height = is_roomy || rest.h >= 700 ? 60 : 46;
-  if (is_roomy) rest = rest.inset(ui::gap, ui::gap / 2);
-  Rect bar = rest.cut_top(ui::touch_size, ui::gap / 2);
+  // Back is where `ui::page` has it, though the box needs narrower margins than a page's.
+  rest.cut_top(ui::tight_gap);
+  Rect bar = rest.cut_top(ui::touch_size, ui::tight_gap)
+                 .centred(view.safe_area.w - 2 * ui::margin, ui::touch_size);
   const Rect back = bar.cut_left(ui::touch_size, ui::wide_gap);
-  areas.corner = bar.cut_right(is_roomy ? 170 : 104, ui::gap);
+  areas.corner = bar.cut_right(is_roomy ? 150 : 96, ui::gap);
   ui::heading(view, bar, title, gfx::Align::left, is_roomy ? ui::title_text : ui::subtitle_text);
   ui::button(view, back,
              {"back", view.say({"Back", "戻る"}), [this] { leave(); }, ui::Icon::chevron_left});
@@ -97,29 +104,29 @@ TableScreen::Areas TableScreen::begin_view(ui::View& view, const std::string& ti
   return areas;
 }
 
-void TableScreen::view_tray_and_tools(ui::View& view, Areas& areas, const Text& restart_name,
-                                      float turn_width) {
+void TableScreen::view_tray_and_tools(ui::View& view, const Areas& areas,
+                                      std::vector<ui::Button> more_tools,
+                                      const Text& restart_name) {
   table_view.tray(view, areas.tray, [this](int cat) { choose(cat); });
-  Rect& row = areas.tools;
-  const float gap = 6;
-  ui::button(view, row.cut_left(ui::touch_size, gap),
+  Rect row = areas.tools;
+  ui::button(view, row.cut_left(ui::touch_size, ui::snug_gap),
              {.id = "undo",
               .name = view.say({"Undo", "元に戻す"}),
               .on_activate = [this] { undo(); },
               .icon = ui::Icon::undo,
               .enabled = cats_.can_undo()});
-  ui::button(view, row.cut_left(ui::touch_size, gap),
+  ui::button(view, row.cut_left(ui::touch_size, ui::snug_gap),
              {.id = "redo",
               .name = view.say({"Redo", "やり直す"}),
               .on_activate = [this] { redo(); },
               .icon = ui::Icon::redo,
               .enabled = cats_.can_redo()});
-  ui::button(view, row.cut_left(std::max(row.h, row.w * turn_width), gap),
-             {.id = "turn",
-              .name = view.say({"Turn", "回す"}),
-              .on_activate = [this] { table.turn(1); },
-              .icon = ui::Icon::turn_cw,
-              .enabled = !table.held() || !cats_.bends(*table.held())});
+  more_tools.insert(more_tools.begin(), {.id = "turn",
+                                         .name = view.say({"Turn", "回す"}),
+                                         .on_activate = [this] { table.turn(1); },
+                                         .icon = ui::Icon::turn_cw,
+                                         .enabled = !table.held() || !cats_.bends(*table.held())});
+  ui::button_row(view, row, ui::snug_gap, std::move(more_tools));
   ui::button(view, areas.corner,
              {.id = "restart",
               .name = view.say(restart_name),
@@ -249,9 +256,11 @@ void TableScreen::redo() {
 }
 
 void TableScreen::restart() {
-  step(&Arrangement::restart, {"The box is empty.", "箱を空にしました。"});
-  status_ = {Text{"The box is empty. Undo brings the cats back.",
-                  "箱を空にしました。「元に戻す」で戻せます。"}};
+  constexpr Text emptied{"The cats are out. Undo brings them back.",
+                         "ねこを出しました。「元に戻す」で戻せます。"};
+  if (!cats_.can_restart()) return;
+  step(&Arrangement::restart, emptied);
+  status_ = {emptied};
 }
 
 bool TableScreen::on_key(const ui::KeyInput& key) {

@@ -4,10 +4,14 @@
 #include "app/modes/cats/sounds.h"
 #include "app/modes/cats/table_view.h"
 #include "app/modes/cats/wishes.h"
+#include "ui/controls.h"
 
 namespace tsumeru::app::cats {
 
-/// What playing and editing share: a box, a tray and their buttons, worked by any device.
+/// For screen readers. The eye sees it in the tray.
+void add_cats_left(ui::View& view, const Attempt& attempt);
+
+/// What playing, racing and editing share: a box, a tray and their buttons, worked by any device.
 class TableScreen : public Screen {
  public:
   std::optional<Music> music() const override { return sounds::music; }
@@ -34,9 +38,10 @@ class TableScreen : public Screen {
 
   /// Paints the wallpaper and the title, and divides up the rest.
   Areas begin_view(ui::View& view, const std::string& title);
-  /// The tray and the buttons that both screens have. Leaves the rest of `areas.tools` free.
-  void view_tray_and_tools(ui::View& view, Areas& areas, const Text& restart_name,
-                           float turn_width);
+  /// The tray and the buttons that every table has. `more_tools` go after Turn.
+  void view_tray_and_tools(ui::View& view, const Areas& areas,
+                           std::vector<ui::Button> more_tools = {},
+                           const Text& restart_name = {"Restart", "はじめから"});
   /// The last thing said, or else as many of `standing` as there is room for.
   void view_status(ui::View& view, const gfx::Rect& rect, std::vector<Advice> standing);
   void view_legend(ui::View& view, const gfx::Rect& rect, bool has_hint);

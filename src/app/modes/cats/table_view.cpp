@@ -130,11 +130,6 @@ void TableView::paint_waiting(ui::View& view, int cat, const Manner& manner) {
   const float side = std::clamp(0.3F * slot.h, 20.0F, 34.0F);
   Rect edge = slot.cut_right(side);
   for (const Badge& badge : badges_of(cats, cat)) paint_badge(view, badge, edge.cut_top(side));
-  if (std::count(newcomers.begin(), newcomers.end(), &shown) == 0) return;
-  const Rect tag = slot.cut_bottom(15).cut_left(34);
-  view.painter.panel(tag, tag.h / 2, view.theme.accent);
-  view.painter.text(tag, view.say({"NEW", "NEW"}),
-                    {10, view.theme.on_accent, gfx::Weight::heavy, gfx::Align::centre});
 }
 
 void TableView::box(ui::View& view, const Rect& rect) {

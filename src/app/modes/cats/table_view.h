@@ -16,13 +16,11 @@ std::string cell_id(pack::Cell cell);
 /// Paints a table, and declares a button for each cat in its tray and each cell of its box.
 class TableView {
  public:
-  TableView(Table& table, const Album& album, Setting place, Micros now)
-      : setting(place), life(now), table_(table), album_(album) {}
+  TableView(Table& table, const Album& album, Setting where, Micros now)
+      : setting(where), life(now), table_(table), album_(album) {}
 
   const Setting setting;
   Life life;
-  /// They wear a tag in the tray.
-  std::vector<const Cat*> newcomers;
 
   /// The things on the table arrive a few in each frame, because making the sprites of them all
   /// would take several frames' time.

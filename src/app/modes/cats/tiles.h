@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/modes/cats/art/cast.h"
-#include "app/modes/cats/art/settings.h"
 #include "app/modes/cats/boxes.h"
 #include "ui/controls.h"
 
@@ -17,7 +16,9 @@ struct BoxMark {
   bool is_blank() const { return clears.count == 0 && !is_half_packed; }
 };
 
-inline Setting setting_of(int chapter) { return static_cast<Setting>(chapter); }
+inline BoxMark mark_for(Context& app, const Progress& progress, const Box& box) {
+  return {progress.of(box), half_packed(app, box).has_value()};
+}
 
 /// The cat who stands for a named box. It is one of that box's own.
 const Cat& mascot_of(int index);

@@ -105,7 +105,7 @@ std::vector<Advice> lessons_of(const Attempt& attempt) {
   const pack::Roles& roles = stage.roles();
   std::vector<Advice> lines;
   if (stage.has(Idea::spare)) {
-    lines.push_back({Text{"One cat too many! Who stays out?", "ねこが1匹多い！入らないのはだれ？"},
+    lines.push_back({Text{"One cat too many! Who stays out?", "ねこが1匹多い! 入らないのはだれ?"},
                      Mark::spare});
   }
   for (const Wish& wish : stage.wishes()) {

@@ -140,13 +140,6 @@ Points middles_along(int turn, Bend path) {
 
 std::span<const Cat> all_cats() { return cast; }
 
-const Cat* cat_named(std::string_view id) {
-  for (const Cat& cat : cast) {
-    if (cat.id == id) return &cat;
-  }
-  return nullptr;
-}
-
 const Cat& cat_for(Shape shape, int copy_number) {
   std::vector<const Cat*> alike;
   for (const Cat& cat : cast) {

@@ -30,8 +30,6 @@ struct Cat {
 };
 
 std::span<const Cat> all_cats();
-/// Null if there is none with that id.
-const Cat* cat_named(std::string_view id);
 /// Copies of a shape take its poses in turn.
 const Cat& cat_for(pack::Shape shape, int copy_number = 0);
 const Cat& cat_for(const pack::Stage& stage, int cat);

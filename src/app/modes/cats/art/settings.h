@@ -23,6 +23,9 @@ enum class Setting : std::uint8_t {
 };
 inline constexpr int setting_count = 11;
 
+/// They are in the order of the chapters.
+constexpr Setting setting_of(int chapter) { return static_cast<Setting>(chapter); }
+
 /// The pattern of a blanket.
 enum class Weave : std::uint8_t { checked, striped, quilted, printed };
 
