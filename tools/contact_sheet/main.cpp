@@ -85,13 +85,13 @@ void add_faces(Sheet& sheet) {
 void add_settings(Sheet& sheet) {
   constexpr pack::Cells floor = pack::Cells::from_picture("###./####/.###");
   gfx::Sketch& sketch = sheet.sketch;
-  for (int index = 0; index < setting_count; ++index) {
-    const auto setting = static_cast<Setting>(index);
-    const Decor& decor = decor_of(setting);
+  for (int index = 0; index < nook_count; ++index) {
+    const auto nook = static_cast<Nook>(index);
+    const Decor& decor = decor_of(nook);
     sheet.add(7, 4.4F, [&] {
       sketch.fill(gfx::rectangle({0, 0, 7, 4.4F}), decor.ground);
       sketch.translate({0.7F, 0.7F});
-      draw_container(sketch, setting, floor);
+      draw_container(sketch, nook, floor);
       draw_cat(sketch, cat_for(pack::Shape::domino, index), 0, Mood::asleep);
       sketch.translate({4.9F, -0.4F});
       sketch.scale(1.2F / art_cell, 1.2F / art_cell);
@@ -99,7 +99,7 @@ void add_settings(Sheet& sheet) {
         draw_shapes(sketch, prop, Line::soft);
         sketch.translate({0, art_cell * 1.1F});
       }
-      draw_motif(sketch, setting);
+      draw_motif(sketch, nook);
     });
   }
   sheet.at = {gap, sheet.bottom};

@@ -139,11 +139,11 @@ TEST(CatArt, EveryContainerKeepsToItsMarginAndShowsItsFloor) {
   for (const char* picture : {"##/##", "#.#/###/##."}) {
     const pack::Cells floor = pack::Cells::from_picture(picture);
     const pack::Cells bounds = pack::Cells::rectangle(floor.width(), floor.height());
-    for (int index = 0; index < setting_count; ++index) {
-      const auto setting = static_cast<Setting>(index);
+    for (int index = 0; index < nook_count; ++index) {
+      const auto nook = static_cast<Nook>(index);
       SCOPED_TRACE(index);
-      const desktop::Image image = picture_round(
-          floor, [&](gfx::Sketch& sketch) { draw_container(sketch, setting, floor); });
+      const desktop::Image image =
+          picture_round(floor, [&](gfx::Sketch& sketch) { draw_container(sketch, nook, floor); });
       EXPECT_EQ(stray_pixels(image, bounds, carton_margin), 0);
       // The floor is darker than what fills the gaps.
       const auto lightness = [&](pack::Cell cell) {

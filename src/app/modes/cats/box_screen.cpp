@@ -15,13 +15,13 @@ class GeneratingScreen : public Screen {
       : Screen(context),
         album_(std::move(album)),
         box_(std::move(box)),
-        setting_(setting_of(chapter_of(app, box_))),
+        nook_(nook_of(chapter_of(app, box_))),
         generator_(std::move(generator)) {}
 
   std::optional<Music> music() const override { return sounds::music; }
 
   void view(ui::View& view) override {
-    furnish(view, setting_);
+    furnish(view, nook_);
     ui::label(view, view.safe_area, view.say({"Finding a box…", "箱をさがしています…"}),
               {ui::body_text, view.theme.muted, gfx::Weight::bold, gfx::Align::centre});
   }
@@ -36,7 +36,7 @@ class GeneratingScreen : public Screen {
  private:
   AlbumPtr album_;
   Box box_;
-  Setting setting_;
+  Nook nook_;
   pack::Generator generator_;
 };
 

@@ -35,7 +35,7 @@ struct Box {
 int named_box_count();
 Text difficulty_name(int difficulty);
 
-/// Whose container and setting it has. Daily and endless boxes visit them all in turn.
+/// Whose nook it has. Daily and endless boxes visit them all in turn.
 int chapter_of(const Context& app, const Box& box);
 bool ends_chapter(const Box& box);
 /// For a daily or an endless box.

@@ -27,13 +27,13 @@ bool BrowsingScreen::admits(ui::View& view, std::uint64_t key, const gfx::Rect& 
   return true;
 }
 
-void BrowsingScreen::paint_packing(ui::View& view, Setting setting, const pack::Packing& packing,
+void BrowsingScreen::paint_packing(ui::View& view, Nook nook, const pack::Packing& packing,
                                    const Grid& grid) {
   const pack::Stage& stage = packing.stage();
   const gfx::Rect bounds = grid.bounds_of(stage.box());
-  const std::uint64_t key = hash_of(setting, stage.box().bits());
+  const std::uint64_t key = hash_of(nook, stage.box().bits());
   if (!admits(view, key, bounds, Cost::container)) return;
-  paint_container(view, setting, stage.box(), grid);
+  paint_container(view, nook, stage.box(), grid);
   const pack::Roles& roles = stage.roles();
   if (roles.sun) paint_sunny_spot(view, pack::Cells::only(*roles.sun), grid);
   if (roles.toy) paint_toy(view, grid.rect_of(*roles.toy));

@@ -28,8 +28,7 @@ class BrowsingScreen : public Screen {
   bool admits(ui::View& view, std::uint64_t key, const gfx::Rect& rect, Cost cost);
 
   /// The container, with the cats of `packing` asleep in it.
-  void paint_packing(ui::View& view, Setting setting, const pack::Packing& packing,
-                     const Grid& grid);
+  void paint_packing(ui::View& view, Nook nook, const pack::Packing& packing, const Grid& grid);
 
   void open(const Box& box) { app.screens.open(box_screen(app, album, box)); }
 

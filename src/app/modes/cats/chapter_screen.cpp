@@ -17,7 +17,7 @@ pack::Packing solved_packing(const pack::Stage& stage) {
   return packing;
 }
 
-/// A chapter's ten boxes, in its own setting. None is locked.
+/// A chapter's ten boxes, in its own nook. None is locked.
 class ChapterScreen : public BrowsingScreen {
  public:
   ChapterScreen(Context& context, AlbumPtr photos, int chapter)
@@ -52,7 +52,7 @@ class ChapterScreen : public BrowsingScreen {
   }
 
   void show(ui::View& view) override {
-    furnish(view, setting_of(chapter_));
+    furnish(view, nook_of(chapter_));
     const Rect body = ui::page(
         view, fmt::format("{}. {}", chapter_ + 1, view.say(about().name)), [this] { on_back(); },
         page_width);
@@ -96,7 +96,7 @@ class ChapterScreen : public BrowsingScreen {
     if (admits(view, hash_of("mascot", place), head, Cost::head))
       paint_head(view, mascot_of(shelved.box.number),
                  shelved.mark.clears.count > 0 ? Mood::happy : Mood::awake, head);
-    paint_packing(view, setting_of(chapter_), shelved.packing, grid);
+    paint_packing(view, nook_of(chapter_), shelved.packing, grid);
 
     view.painter.text({tile.x + 9, tile.y + 6, 24, 18}, std::to_string(place + 1),
                       {ui::caption_text, view.theme.muted, gfx::Weight::heavy});

@@ -11,12 +11,12 @@ Message introduction_of(const Cat& cat) {
   return {{"Meet {}! {}", "はじめまして、{}です。{}"}, cat.name, cat.about};
 }
 
-ClearedCard::ClearedCard(Context& app, std::optional<Box> box, const Attempt& attempt,
-                         Setting setting, const Cat* newcomer)
+ClearedCard::ClearedCard(Context& app, std::optional<Box> box, const Attempt& attempt, Nook nook,
+                         const Cat* newcomer)
     : app_(app),
       box_(std::move(box)),
       next_(box_ ? box_after(*box_) : std::nullopt),
-      setting_(setting),
+      nook_(nook),
       is_unaided_(!attempt.packing.was_hinted()),
       newcomer_(newcomer) {
   if (const std::optional<int> cat = attempt.first_in_tray()) left_out_ = &attempt.cat(*cat);
@@ -40,7 +40,7 @@ Message ClearedCard::title() const {
 void ClearedCard::view(ui::View& view, const Rect& room, const ui::Handler& on_leave,
                        const std::function<void(const Box&)>& on_next) const {
   const Rect card = room.centred(ui::dialog_width, 232);
-  paint_blanket(view, card, setting_);
+  paint_blanket(view, card, nook_);
   Rect rest = card.inset(ui::margin, ui::wide_gap);
   const Rect row = rest.cut_bottom(ui::touch_size, ui::snug_gap);
   ui::heading(view, rest.cut_top(ui::title_line), view.say_message(title()));
@@ -116,7 +116,7 @@ void ClearedCard::view_lines(ui::View& view, const Rect& rect) const {
     paint_charm(view, Charm::heart, blush, heart, heart.h);
   }
   if (chapter) {
-    paint_prop(view, static_cast<Setting>(*chapter),
+    paint_prop(view, static_cast<Nook>(*chapter),
                line(1, view.say({"Next: {}", "つぎは「{}」"}, pack::chapters()[*chapter].name)));
   } else if (left_out_ != nullptr) {
     paint_head(view, *left_out_, Mood::smug,

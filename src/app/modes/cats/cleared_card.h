@@ -17,7 +17,7 @@ class ClearedCard {
  public:
   /// After the clear is recorded. With no `box`, it was a trial over the editor. `newcomer`, which
   /// may be null, is still to be introduced.
-  ClearedCard(Context& app, std::optional<Box> box, const Attempt& attempt, Setting setting,
+  ClearedCard(Context& app, std::optional<Box> box, const Attempt& attempt, Nook nook,
               const Cat* newcomer);
 
   void view(ui::View& view, const gfx::Rect& room, const ui::Handler& on_leave,
@@ -38,7 +38,7 @@ class ClearedCard {
   Context& app_;
   std::optional<Box> box_;
   std::optional<Box> next_;
-  Setting setting_;
+  Nook nook_;
   bool is_unaided_;
   const Cat* newcomer_;
   /// Null unless there was one too many.

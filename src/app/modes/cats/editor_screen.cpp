@@ -13,7 +13,7 @@ namespace {
 class BoxEditor : public TableScreen {
  public:
   BoxEditor(Context& context, AlbumPtr photos)
-      : TableScreen(context, std::move(photos), draft_, Setting::carton),
+      : TableScreen(context, std::move(photos), draft_, Nook::carton),
         draft_(Draft::from_text(app.settings.text(draft_group, "draft").value_or(""))),
         saved_(draft_.to_text()) {
     recount();

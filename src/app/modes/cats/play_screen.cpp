@@ -14,18 +14,17 @@ namespace tsumeru::app::cats {
 namespace {
 
 /// A player's own box takes that of the chapter which brings its last idea.
-Setting setting_for(const Context& app, const std::optional<Box>& box, const pack::Stage& stage) {
-  if (box && box->kind != Box::Kind::shared) return setting_of(chapter_of(app, *box));
+Nook nook_for(const Context& app, const std::optional<Box>& box, const pack::Stage& stage) {
+  if (box && box->kind != Box::Kind::shared) return nook_of(chapter_of(app, *box));
   const std::vector<pack::Idea> ideas = stage.ideas();
-  if (ideas.empty()) return Setting::carton;
-  return setting_of(static_cast<int>(Setting::drawer) + static_cast<int>(ideas.back()));
+  if (ideas.empty()) return Nook::carton;
+  return nook_of(static_cast<int>(Nook::drawer) + static_cast<int>(ideas.back()));
 }
 
 class PlayScreen : public TableScreen {
  public:
   PlayScreen(Context& context, AlbumPtr photos, std::optional<Box> box, pack::Packing packing)
-      : TableScreen(context, std::move(photos), attempt_,
-                    setting_for(context, box, packing.stage())),
+      : TableScreen(context, std::move(photos), attempt_, nook_for(context, box, packing.stage())),
         box_(std::move(box)),
         attempt_(std::move(packing)) {
     if (box_) newcomers_ = meet_cats(app, attempt_.packing.stage());
@@ -170,7 +169,7 @@ class PlayScreen : public TableScreen {
     if (!attempt_.packing.is_won()) return;
     search_.reset();
     if (box_) record_clear(app, *box_, attempt_.packing);
-    card_.emplace(app, box_, attempt_, table_view.setting, last_met_);
+    card_.emplace(app, box_, attempt_, table_view.nook, last_met_);
     celebrate();
     app.notices.announce(
         {{"{} The box is full.", "{} 箱がいっぱいになりました。"}, card_->title()});

@@ -10,7 +10,7 @@ namespace {
 class RaceScreen : public TableScreen {
  public:
   RaceScreen(Context& context, const pack::Stage& stage, Race race)
-      : TableScreen(context, Album::load(context), attempt_, Setting::carton),
+      : TableScreen(context, Album::load(context), attempt_, Nook::carton),
         attempt_(fresh_packing(stage)),
         race_(std::move(race)) {}
 

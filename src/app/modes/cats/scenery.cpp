@@ -44,26 +44,24 @@ gfx::Sprite square_sprite(ui::View& view, std::uint64_t key, float side,
   });
 }
 
-void paint_nth_prop(ui::View& view, Setting setting, int index, const Rect& rect) {
+void paint_nth_prop(ui::View& view, Nook nook, int index, const Rect& rect) {
   const auto draw = [&](Sketch& sketch) {
-    draw_shapes(sketch, decor_of(setting).props[index], Line::soft);
+    draw_shapes(sketch, decor_of(nook).props[index], Line::soft);
   };
-  view.painter.draw(square_sprite(view, hash_of("prop", setting, index), rect.w, draw),
-                    rect.origin());
+  view.painter.draw(square_sprite(view, hash_of("prop", nook, index), rect.w, draw), rect.origin());
 }
 
 }  // namespace
 
-void furnish(ui::View& view, Setting setting) {
+void furnish(ui::View& view, Nook nook) {
   constexpr float pitch = 96;
   constexpr float side = 22;
-  const Decor& decor = decor_of(setting);
+  const Decor& decor = decor_of(nook);
   view.theme = warm_theme;
   view.theme.ground = decor.ground;
-  if (setting != Setting::carton)
-    view.theme.border = gfx::blend(decor.print, warm_theme.muted, 0.2F);
-  const gfx::Sprite motif = square_sprite(view, hash_of("motif", setting), side,
-                                          [&](Sketch& sketch) { draw_motif(sketch, setting); });
+  if (nook != Nook::carton) view.theme.border = gfx::blend(decor.print, warm_theme.muted, 0.2F);
+  const gfx::Sprite motif = square_sprite(view, hash_of("motif", nook), side,
+                                          [&](Sketch& sketch) { draw_motif(sketch, nook); });
   for (int row = 0; row * pitch < view.canvas.h; ++row) {
     if (decor.has_rows) view.painter.fill({0, (row + 0.2F) * pitch, view.canvas.w, 2}, decor.print);
     for (int column = 0; column * pitch < view.canvas.w; ++column) {
@@ -75,7 +73,7 @@ void furnish(ui::View& view, Setting setting) {
   }
 }
 
-gfx::Colour ground_of(Setting setting) { return decor_of(setting).ground; }
+gfx::Colour ground_of(Nook nook) { return decor_of(nook).ground; }
 
 void paint_cat(ui::View& view, const Album& album, const Portrait& portrait) {
   const Cat& cat = portrait.cat;
@@ -139,15 +137,14 @@ void paint_head(ui::View& view, const Cat& cat, Mood mood, const Rect& rect) {
   });
 }
 
-void paint_container(ui::View& view, Setting setting, pack::Cells floor, const Grid& grid) {
+void paint_container(ui::View& view, Nook nook, pack::Cells floor, const Grid& grid) {
   const Rect area = grid.bounds_of(floor).inset(-carton_margin * grid.cell);
-  const auto draw = [&](Sketch& sketch) { draw_container(sketch, setting, floor); };
-  view.painter.draw(
-      cell_sprite(view, hash_of("container", setting, floor.bits()), grid, area, draw),
-      area.origin());
+  const auto draw = [&](Sketch& sketch) { draw_container(sketch, nook, floor); };
+  view.painter.draw(cell_sprite(view, hash_of("container", nook, floor.bits()), grid, area, draw),
+                    area.origin());
 }
 
-void paint_props(ui::View& view, Setting setting, const Rect& room, const Rect& container) {
+void paint_props(ui::View& view, Nook nook, const Rect& room, const Rect& container) {
   constexpr float smallest = 34;
   constexpr float largest = 96;
   const float beside = std::min(container.x - room.x, room.right() - container.right());
@@ -160,23 +157,23 @@ void paint_props(ui::View& view, Setting setting, const Rect& room, const Rect& 
     const float across = beside > above ? 1 : -1.5F;
     const float down = beside > above ? -1.5F : 1;
     const gfx::Point offset{container.w + across * side, container.h + down * side};
-    paint_nth_prop(view, setting, index,
+    paint_nth_prop(view, nook, index,
                    Rect::around(container.centre() + offset * (way / 2), side, side));
   }
 }
 
-void paint_prop(ui::View& view, Setting setting, const Rect& rect) {
-  paint_nth_prop(view, setting, 0, rect);
+void paint_prop(ui::View& view, Nook nook, const Rect& rect) {
+  paint_nth_prop(view, nook, 0, rect);
 }
 
-void paint_blanket(ui::View& view, const Rect& rect, Setting setting) {
-  view.painter.picture(hash_of("blanket", setting), rect, [setting](Sketch& sketch) {
-    draw_blanket(sketch, setting, sketch.bounds().inset(ui::hair_gap));
+void paint_blanket(ui::View& view, const Rect& rect, Nook nook) {
+  view.painter.picture(hash_of("blanket", nook), rect, [nook](Sketch& sketch) {
+    draw_blanket(sketch, nook, sketch.bounds().inset(ui::hair_gap));
   });
 }
 
-gfx::Colour dent_colour(Setting setting) {
-  return gfx::blend(decor_of(setting).thread, outline_ink, 0.15F).faded(0.3F);
+gfx::Colour dent_colour(Nook nook) {
+  return gfx::blend(decor_of(nook).thread, outline_ink, 0.15F).faded(0.3F);
 }
 
 void paint_toy(ui::View& view, const Rect& rect) {

@@ -2,7 +2,7 @@
 
 #include "app/modes/cats/album.h"
 #include "app/modes/cats/art/cast.h"
-#include "app/modes/cats/art/settings.h"
+#include "app/modes/cats/art/nooks.h"
 #include "app/modes/cats/motion.h"
 #include "app/modes/cats/table_layout.h"
 #include "ui/view.h"
@@ -13,9 +13,9 @@ namespace tsumeru::app::cats {
 
 inline constexpr gfx::Colour blush = gfx::rgb(0xf2788f);
 
-/// Gives the view the setting's theme, and paints the backdrop.
-void furnish(ui::View& view, Setting setting = Setting::carton);
-gfx::Colour ground_of(Setting setting);
+/// Gives the view the nook's theme, and paints the backdrop.
+void furnish(ui::View& view, Nook nook = Nook::carton);
+gfx::Colour ground_of(Nook nook);
 
 /// A cat as it is to be shown. `grid` counts from its top left.
 struct Portrait {
@@ -34,16 +34,15 @@ void paint_cat(ui::View& view, const Album& album, const Portrait& portrait);
 void paint_head(ui::View& view, const Cat& cat, Mood mood, const gfx::Rect& rect);
 
 /// It reaches `carton_margin` beyond the floor.
-void paint_container(ui::View& view, Setting setting, pack::Cells floor, const Grid& grid);
+void paint_container(ui::View& view, Nook nook, pack::Cells floor, const Grid& grid);
 /// As many as fit in `room` beside `container`.
-void paint_props(ui::View& view, Setting setting, const gfx::Rect& room,
-                 const gfx::Rect& container);
-/// The setting's emblem, in a square.
-void paint_prop(ui::View& view, Setting setting, const gfx::Rect& rect);
+void paint_props(ui::View& view, Nook nook, const gfx::Rect& room, const gfx::Rect& container);
+/// The nook's emblem, in a square.
+void paint_prop(ui::View& view, Nook nook, const gfx::Rect& rect);
 /// What the waiting cats lie on.
-void paint_blanket(ui::View& view, const gfx::Rect& rect, Setting setting = Setting::carton);
+void paint_blanket(ui::View& view, const gfx::Rect& rect, Nook nook = Nook::carton);
 /// Of the hollow that a cat leaves in it.
-gfx::Colour dent_colour(Setting setting);
+gfx::Colour dent_colour(Nook nook);
 
 /// In a cell.
 void paint_toy(ui::View& view, const gfx::Rect& rect);

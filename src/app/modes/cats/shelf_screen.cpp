@@ -105,10 +105,10 @@ class ShelfScreen : public BrowsingScreen {
     view.painter.panel(window, ui::corner - 3, view.theme.panel);
     if (next_packing_) {
       paint_packing(
-          view, setting_of(next_chapter_), *next_packing_,
+          view, nook_of(next_chapter_), *next_packing_,
           Grid::fitting(next_packing_->stage().box(), window.inset(2), carton_margin, window.h));
     } else {
-      paint_prop(view, setting_of(next_chapter_), window.centred(window.h, window.h));
+      paint_prop(view, nook_of(next_chapter_), window.centred(window.h, window.h));
     }
     ui::draw_icon(view.painter, ui::Icon::play, rect.cut_right(36).centred(26, 26),
                   view.theme.on_accent);
@@ -169,15 +169,14 @@ class ShelfScreen : public BrowsingScreen {
   }
 
   /// Paints its back, name and count, and returns the room that is left.
-  Rect view_cubby(ui::View& view, const Rect& cubby, ui::Control control, Setting setting,
+  Rect view_cubby(ui::View& view, const Rect& cubby, ui::Control control, Nook nook,
                   const std::string& name, const std::string& count) {
     control.widget.role = ui::Role::button;
     control.widget.name = name + view.say({", ", "、"}) + count;
     control.widget.rect = cubby;
     const ui::ControlState state = view.add(std::move(control));
     const float light = state.pressed ? 0 : state.hovered || state.focused ? 0.6F : 0.15F;
-    view.painter.panel(cubby, 4, gfx::blend(ground_of(setting), gfx::white, light), dark_wood,
-                       1.5F);
+    view.painter.panel(cubby, 4, gfx::blend(ground_of(nook), gfx::white, light), dark_wood, 1.5F);
     // The shadow of the plank above.
     view.painter.fill({cubby.x + 1, cubby.y + 1, cubby.w - 2, 4}, dark_wood.faded(0.2F));
     if (state.focused)
@@ -188,8 +187,7 @@ class ShelfScreen : public BrowsingScreen {
     // In a narrow cubby the name needs the emblem's room.
     if (cubby.w >= 180) {
       const Rect emblem = label.cut_right(label.h);
-      if (admits(view, hash_of("emblem", setting), emblem, Cost::cat))
-        paint_prop(view, setting, emblem);
+      if (admits(view, hash_of("emblem", nook), emblem, Cost::cat)) paint_prop(view, nook, emblem);
     }
     label = label.inset(ui::hair_gap, 0).centred(label.w, ui::note_line + ui::small_line);
     view.painter.text(label.cut_top(ui::note_line), name,
@@ -208,19 +206,19 @@ class ShelfScreen : public BrowsingScreen {
     const auto begun = std::count_if(marks.begin(), marks.end(),
                                      [](const BoxMark& mark) { return mark.is_half_packed; });
     const pack::Chapter& about = pack::chapters()[chapter];
-    const Setting setting = setting_of(chapter);
+    const Nook nook = nook_of(chapter);
     const Rect room = view_cubby(
         view, cubby,
         {.widget = {.id = fmt::format("chapter-{}", about.id)},
          .on_activate = [this, chapter] { app.screens.open(chapter_screen(app, album, chapter)); }},
-        setting, fmt::format("{}. {}", chapter + 1, view.say(about.name)),
+        nook, fmt::format("{}. {}", chapter + 1, view.say(about.name)),
         fmt::format("{} / {}", cleared, marks.size()) +
             (begun > 0 ? view.say({", {} begun", "・とちゅう{}"}, begun) : ""));
 
     const pack::Cells floor = pack::Cells::rectangle(pack::boxes_per_chapter / 2, 2);
     const Grid grid = Grid::fitting(floor, room, carton_margin, room.h);
-    if (!admits(view, hash_of("cubby", setting), room, Cost::container)) return;
-    paint_container(view, setting, floor, grid);
+    if (!admits(view, hash_of("cubby", nook), room, Cost::container)) return;
+    paint_container(view, nook, floor, grid);
     int index = chapter * pack::boxes_per_chapter;
     for (const pack::Cell cell : floor) {
       const BoxMark& mark = marks_[index];
@@ -242,16 +240,15 @@ class ShelfScreen : public BrowsingScreen {
         view_cubby(view, cubby,
                    {.widget = {.id = "endless"},
                     .on_activate = [this] { app.screens.open(endless_screen(app, album)); }},
-                   Setting::carton, view.say({"Endless boxes", "エンドレス"}),
+                   Nook::carton, view.say({"Endless boxes", "エンドレス"}),
                    view.say({"{} packed", "{}箱クリア"}, endless_count_));
     // One of each container that fits, going off into the distance.
     const pack::Cells floor = pack::Cells::rectangle(2, 2);
     Rect rest = room;
-    for (const Setting setting :
-         {Setting::carton, Setting::basket, Setting::suitcase, Setting::gift}) {
+    for (const Nook nook : {Nook::carton, Nook::basket, Nook::suitcase, Nook::gift}) {
       const Rect place = rest.cut_left(rest.w * 0.44F);
-      if (admits(view, hash_of("endless", setting), place, Cost::cat))
-        paint_container(view, setting, floor, Grid::fitting(floor, place, carton_margin, place.h));
+      if (admits(view, hash_of("endless", nook), place, Cost::cat))
+        paint_container(view, nook, floor, Grid::fitting(floor, place, carton_margin, place.h));
     }
   }
 

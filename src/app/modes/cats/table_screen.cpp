@@ -58,11 +58,11 @@ void add_cats_left(ui::View& view, const Attempt& attempt) {
              std::to_string(attempt.cats_left())}});
 }
 
-TableScreen::TableScreen(Context& context, AlbumPtr photos, Arrangement& cats, Setting setting)
+TableScreen::TableScreen(Context& context, AlbumPtr photos, Arrangement& cats, Nook nook)
     : Screen(context),
       album(std::move(photos)),
       table(cats, [this](const TableEvent& event) { hear(event); }),
-      table_view(table, *album, setting, app.now),
+      table_view(table, *album, nook, app.now),
       cats_(cats) {}
 
 Micros TableScreen::end_frame(Micros /*now*/) {
@@ -71,7 +71,7 @@ Micros TableScreen::end_frame(Micros /*now*/) {
 }
 
 TableScreen::Areas TableScreen::begin_view(ui::View& view, const std::string& title) {
-  furnish(view, table_view.setting);
+  furnish(view, table_view.nook);
   Areas areas;
   Rect rest = view.safe_area.inset(ui::gap).centred(page_width, view.safe_area.h);
   const bool is_roomy = !view.is_upright() && rest.h >= 480;

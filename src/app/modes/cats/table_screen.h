@@ -34,7 +34,7 @@ class TableScreen : public Screen {
   };
 
   /// `cats` is only noted here, so it may be a member of the derived screen.
-  TableScreen(Context& context, AlbumPtr photos, Arrangement& cats, Setting setting);
+  TableScreen(Context& context, AlbumPtr photos, Arrangement& cats, Nook nook);
 
   /// Paints the wallpaper and the title, and divides up the rest.
   Areas begin_view(ui::View& view, const std::string& title);

@@ -83,7 +83,7 @@ void TableView::paint_living(ui::View& view, int cat, int turn, const Grid& grid
 
 void TableView::tray(ui::View& view, const Rect& rect, const std::function<void(int)>& on_choose) {
   const Arrangement& cats = table_.cats();
-  if (has_arrived(view, blanket_arrival)) paint_blanket(view, rect, setting);
+  if (has_arrived(view, blanket_arrival)) paint_blanket(view, rect, nook);
   const std::vector<int> slots = cats.slots();
   table_.layout.tray = Slots(rect.inset(ui::snug_gap), slots);
   const auto count = static_cast<int>(slots.size());
@@ -112,7 +112,7 @@ void TableView::tray(ui::View& view, const Rect& rect, const std::function<void(
     // A cat leaves a dent in the blanket, which also shows its cells while it lies there.
     const pack::Shape shape = cats.cat(index).shape;
     paint_cells(view, pack::cells_of(shape, cats.turn(index)),
-                table_.layout.tray_grid(index, shape, cats.turn(index)), {dent_colour(setting)});
+                table_.layout.tray_grid(index, shape, cats.turn(index)), {dent_colour(nook)});
     if (is_away || (is_selected && !table_.trail().path().empty())) continue;
     paint_waiting(view, index,
                   is_selected ? life.resting(view, index, Mood::happy)
@@ -140,8 +140,7 @@ void TableView::box(ui::View& view, const Rect& rect) {
       Grid::fitting(cats.floor(), rect, carton_margin - 0.08F, largest_cell);
   table_.layout.css_pixel = view.css_pixel;
   if (has_arrived(view, blanket_arrival)) {
-    paint_props(view, setting, rect,
-                grid.bounds_of(cats.floor()).inset(-carton_margin * grid.cell));
+    paint_props(view, nook, rect, grid.bounds_of(cats.floor()).inset(-carton_margin * grid.cell));
   }
   if (has_arrived(view, container_arrival)) paint_floor(view);
   std::vector<int> shown;
@@ -174,7 +173,7 @@ void TableView::paint_floor(ui::View& view) {
   const Cells floor = table_.cats().floor();
   const Grid& grid = table_.layout.box;
   const pack::Roles roles = table_.cats().roles();
-  paint_container(view, setting, floor, grid);
+  paint_container(view, nook, floor, grid);
   if (roles.sun) paint_sunny_spot(view, Cells::only(*roles.sun), grid);
   if (roles.toy) paint_toy(view, grid.rect_of(*roles.toy));
 }

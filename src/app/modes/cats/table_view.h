@@ -16,10 +16,10 @@ std::string cell_id(pack::Cell cell);
 /// Paints a table, and declares a button for each cat in its tray and each cell of its box.
 class TableView {
  public:
-  TableView(Table& table, const Album& album, Setting where, Micros now)
-      : setting(where), life(now), table_(table), album_(album) {}
+  TableView(Table& table, const Album& album, Nook where, Micros now)
+      : nook(where), life(now), table_(table), album_(album) {}
 
-  const Setting setting;
+  const Nook nook;
   Life life;
 
   /// The things on the table arrive a few in each frame, because making the sprites of them all

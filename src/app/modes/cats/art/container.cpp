@@ -97,8 +97,8 @@ class Joiner {
 
 }  // namespace
 
-void draw_container(Sketch& sketch, Setting setting, pack::Cells floor) {
-  const Drawing steps = decor_of(setting).container;
+void draw_container(Sketch& sketch, Nook nook, pack::Cells floor) {
+  const Drawing steps = decor_of(nook).container;
   if (steps.empty()) return draw_carton(sketch, floor);
   sketch.scoped([&] {
     sketch.scale(1 / art_cell, 1 / art_cell);

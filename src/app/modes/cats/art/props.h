@@ -22,7 +22,7 @@ inline constexpr Step felt_fish[] = {
     {flat_discs, {4,4, 25,47}, outline_ink},
 };
 
-// Two for each setting.
+// Two for each nook.
 
 inline constexpr Step parcel[] = {
     {slab, {12,30, 76,58, 4}, kraft},
@@ -204,7 +204,7 @@ inline constexpr Step one_more[] = {
     {dashes, {9, 21,51, 47,51, 34,38, 34,64, 70,29, 70,72, 70,29, 59,37}, milk},
 };
 
-// What is printed faintly all over each backdrop. The setting gives the colour.
+// What is printed faintly all over each backdrop. The nook gives the colour.
 
 inline constexpr Step paw[] = {
     {flat_lump, {50,46, 72,64, 78,88, 50,90, 22,88, 28,64}},

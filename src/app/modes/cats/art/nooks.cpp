@@ -1,4 +1,4 @@
-#include "app/modes/cats/art/settings.h"
+#include "app/modes/cats/art/nooks.h"
 
 #include "app/modes/cats/art/containers.h"
 #include "app/modes/cats/art/props.h"
@@ -9,8 +9,8 @@ namespace {
 using gfx::rgb;
 
 // clang-format off
-/// In the order of `Setting`.
-constexpr Decor decors[setting_count] = {
+/// In the order of `Nook`.
+constexpr Decor decors[nook_count] = {
     {{}, {props::parcel, props::tape},
      rgb(0xfbeedb), props::paw, rgb(0xf6e2c6), false, false, Weave::checked, rgb(0x8fbfa6)},
     {containers::basket, {props::knitting, props::spool},
@@ -57,8 +57,8 @@ void draw_in(gfx::Sketch& sketch, Drawing drawing, gfx::Colour colour) {
 /// The width of a blanket's bands, and half the distance between its other patterns.
 constexpr float band_width = 18;
 
-void draw_weave(gfx::Sketch& sketch, Setting setting, const gfx::Rect& cloth) {
-  const Decor& decor = decor_of(setting);
+void draw_weave(gfx::Sketch& sketch, Nook nook, const gfx::Rect& cloth) {
+  const Decor& decor = decor_of(nook);
   const gfx::Colour faint = decor.thread.faded(0.16F);
   const auto start = [](int band) { return (band * 2 + 0.6F) * band_width; };
   for (int band = 0; start(band) < cloth.right() + cloth.bottom(); ++band) {
@@ -89,7 +89,7 @@ void draw_weave(gfx::Sketch& sketch, Setting setting, const gfx::Rect& cloth) {
 
 }  // namespace
 
-const Decor& decor_of(Setting setting) { return decors[static_cast<int>(setting)]; }
+const Decor& decor_of(Nook nook) { return decors[static_cast<int>(nook)]; }
 
 void draw_mark(gfx::Sketch& sketch, Mark mark) {
   const MarkArt& art = marks[static_cast<int>(mark)];
@@ -110,17 +110,17 @@ void draw_sunny_spot(gfx::Sketch& sketch) {
   draw_in(sketch, props::sun, rgb(0xffae2b));
 }
 
-void draw_motif(gfx::Sketch& sketch, Setting setting) {
-  draw_in(sketch, decor_of(setting).motif, decor_of(setting).print);
+void draw_motif(gfx::Sketch& sketch, Nook nook) {
+  draw_in(sketch, decor_of(nook).motif, decor_of(nook).print);
 }
 
-void draw_blanket(gfx::Sketch& sketch, Setting setting, const gfx::Rect& cloth) {
-  const gfx::Colour thread = decor_of(setting).thread;
+void draw_blanket(gfx::Sketch& sketch, Nook nook, const gfx::Rect& cloth) {
+  const gfx::Colour thread = decor_of(nook).thread;
   const gfx::Path hem = gfx::rectangle(cloth, 20);
   sketch.fill(hem, gfx::blend(milk, thread, 0.12F));
   sketch.scoped([&] {
     sketch.clip(hem);
-    draw_weave(sketch, setting, cloth);
+    draw_weave(sketch, nook, cloth);
   });
   sketch.stroke(hem, thread, 3);
 }

@@ -8,7 +8,7 @@
 namespace tsumeru::app::cats {
 
 /// A chapter's container, and the place where it stands.
-enum class Setting : std::uint8_t {
+enum class Nook : std::uint8_t {
   carton,
   basket,
   drawer,
@@ -21,10 +21,10 @@ enum class Setting : std::uint8_t {
   planter,
   gift
 };
-inline constexpr int setting_count = 11;
+inline constexpr int nook_count = 11;
 
 /// They are in the order of the chapters.
-constexpr Setting setting_of(int chapter) { return static_cast<Setting>(chapter); }
+constexpr Nook nook_of(int chapter) { return static_cast<Nook>(chapter); }
 
 /// The pattern of a blanket.
 enum class Weave : std::uint8_t { checked, striped, quilted, printed };
@@ -32,7 +32,7 @@ enum class Weave : std::uint8_t { checked, striped, quilted, printed };
 struct Decor {
   /// Empty for the carton.
   Drawing container;
-  /// The first is the setting's emblem.
+  /// The first is the nook's emblem.
   std::array<Drawing, 2> props;
   gfx::Colour ground;
   /// What is printed all over the ground, and in what colour.
@@ -45,7 +45,7 @@ struct Decor {
   /// Of the blanket's hem and pattern.
   gfx::Colour thread;
 };
-const Decor& decor_of(Setting setting);
+const Decor& decor_of(Nook nook);
 
 /// A round badge for what a cat does or wants.
 enum class Mark : std::uint8_t { sleeper, rival, friendly, sun_lover, playful, noisy, spare };
@@ -58,9 +58,9 @@ inline constexpr gfx::Colour sunlight = gfx::rgb(0xffdf6b);
 void draw_mark(gfx::Sketch& sketch, Mark mark);
 void draw_toy(gfx::Sketch& sketch);
 void draw_sunny_spot(gfx::Sketch& sketch);
-void draw_motif(gfx::Sketch& sketch, Setting setting);
+void draw_motif(gfx::Sketch& sketch, Nook nook);
 
 /// What the waiting cats lie on, in layout units.
-void draw_blanket(gfx::Sketch& sketch, Setting setting, const gfx::Rect& cloth);
+void draw_blanket(gfx::Sketch& sketch, Nook nook, const gfx::Rect& cloth);
 
 }  // namespace tsumeru::app::cats
