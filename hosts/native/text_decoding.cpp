@@ -7,7 +7,6 @@
 
 #include <algorithm>
 #include <array>
-#include <span>
 
 #include "base/strings.h"
 #include "native/archives/archive_text.h"
@@ -34,26 +33,19 @@ void* icu_library() {
   return library;
 }
 
-/// The best of the expected encodings, if it has two thirds of the best confidence of all.
+/// ICU's guess. Empty if it has no evidence, or names an encoding that isn't expected.
 std::string detect(std::string_view bytes) {
   UErrorCode status = U_ZERO_ERROR;
   UCharsetDetector* detector = ICU(ucsdet_open)(&status);
   ICU(ucsdet_setText)(detector, bytes.data(), std::min(bytes.size(), detected_bytes), &status);
-  int count = 0;
-  const UCharsetMatch** matches = ICU(ucsdet_detectAll)(detector, &count, &status);
-  const auto confidence = [&](auto* match) { return ICU(ucsdet_getConfidence)(match, &status); };
-  std::string found;
-  for (const UCharsetMatch* match : std::span(matches, count)) {
-    if (confidence(match) <= no_evidence || confidence(match) * 3 < confidence(matches[0]) * 2)
-      break;
-    const std::string_view name = ICU(ucsdet_getName)(match, &status);
-    if (std::ranges::count(expected_encodings, name) == 0) continue;
-    // The detector gives this name to Windows-1252 without curly quotes and the like.
-    found = name == "ISO-8859-1" ? "windows-1252" : name;
-    break;
-  }
+  const UCharsetMatch* match = ICU(ucsdet_detect)(detector, &status);
+  const bool has_evidence =
+      match != nullptr && ICU(ucsdet_getConfidence)(match, &status) > no_evidence;
+  const std::string name = has_evidence ? ICU(ucsdet_getName)(match, &status) : "";
   ICU(ucsdet_close)(detector);
-  return found;
+  if (std::ranges::count(expected_encodings, name) == 0) return "";
+  // The detector gives this name to Windows-1252 without curly quotes and the like.
+  return name == "ISO-8859-1" ? "windows-1252" : name;
 }
 
 /// ICU's own stand-in for one bad byte of Shift_JIS is Ctrl+Z, which would pass for a space.

@@ -11,18 +11,14 @@ const expected = /^(UTF-.*|Shift_JIS|EUC-JP|windows-1252|ISO-8859-1)$/;
 const noEvidence = 10;
 const detectedBytes = 1 << 18;
 
-/** The best of the expected encodings, if it has two thirds of the best confidence of all. */
+/** chardet's guess, unless it has no evidence or names an encoding that isn't expected. */
 async function detect(bytes: Bytes): Promise<string | undefined> {
   // It is in the bundle, so it works offline, but this way it does not run during the start.
   const { analyse } = await import("chardet");
-  const matches = analyse(bytes.subarray(0, detectedBytes));
-  const best = matches[0]?.confidence ?? 0;
-  const found = matches.find(
-    ({ name, confidence }) =>
-      expected.test(name) && confidence > noEvidence && confidence * 3 >= best * 2,
-  );
+  const [match] = analyse(bytes.subarray(0, detectedBytes));
+  if (!match || match.confidence <= noEvidence || !expected.test(match.name)) return undefined;
   // The detector gives this name to Windows-1252 without curly quotes and the like.
-  return found?.name === "ISO-8859-1" ? "windows-1252" : found?.name;
+  return match.name === "ISO-8859-1" ? "windows-1252" : match.name;
 }
 
 /** What the script for archives defines, by the name that site/build.mjs gives it. */
