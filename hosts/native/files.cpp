@@ -12,6 +12,12 @@ Error read_failure() {
   return fail({"cannot be read: {}", "読み込めません: {}"}, std::strerror(errno));
 }
 
+Error larger_than(std::size_t most_bytes) {
+  const std::size_t megabytes = most_bytes >> 20;
+  return fail({"the file is larger than the limit of {} {}", "ファイルが上限の{} {}を超えています"},
+              megabytes > 0 ? megabytes : most_bytes / 1000, megabytes > 0 ? "MB" : "kB");
+}
+
 Result<std::string> read_all(std::FILE* file, const LimitOf& limit_of) {
   std::string bytes;
   std::array<char, 65536> buffer;
@@ -20,11 +26,8 @@ Result<std::string> read_all(std::FILE* file, const LimitOf& limit_of) {
     if (std::ferror(file) != 0) return read_failure();
     if (count == 0) return bytes;
     bytes.append(buffer.data(), count);
-    if (const std::size_t most_bytes = limit_of(bytes); bytes.size() > most_bytes) {
-      return fail(
-          {"the file is larger than the limit of {} MB", "ファイルが上限の{} MBを超えています"},
-          most_bytes >> 20);
-    }
+    if (const std::size_t most_bytes = limit_of(bytes); bytes.size() > most_bytes)
+      return larger_than(most_bytes);
   }
 }
 

@@ -9,6 +9,16 @@ namespace {
 constexpr int journal_version = 1;
 constexpr std::size_t largest_journal = std::size_t{16} << 20;
 
+/// The system has no words for this error. Its value is the journal's version.
+class NewerJournal : public std::error_category {
+ public:
+  const char* name() const noexcept override { return "journal"; }
+  std::string message(int version) const override {
+    return "a save was left unfinished, and " +
+           newer_version(version, journal_version).cause.english();
+  }
+};
+
 bool is_temporary_name(std::string_view name) {
   return name.starts_with(temporary_prefix) && name.find('/') == std::string_view::npos;
 }
@@ -24,8 +34,11 @@ Outcome<Journal> read_journal(const std::string& path) {
   if (error) return {is_missing(error) ? std::error_code() : error};
   const Result<Json> json = parse_json(bytes);
   if (!json) return {};
-  if (as_integer(member(*json, "version")) > journal_version)
-    return {make_error_code(std::errc::not_supported)};
+  if (const auto version = as_integer(member(*json, "version"), 1, INT32_MAX);
+      version > journal_version) {
+    static const NewerJournal newer;
+    return {std::error_code(static_cast<int>(*version), newer)};
+  }
 
   Journal journal;
   for (const auto& change : member(*json, "changes").items()) {

@@ -53,4 +53,5 @@ test("a bad mode, variant, pace or kick table is named", () => {
   refused("sim --seed 1 --kicks -", /line 2: a kick moves at most 5/, "# Mine\nT.NE=(0,9)");
   refused("sim --seed 1 --kicks -", /has no I\.NE/, "T.NE=(0,0)");
   refused("sim --seed 1 --kicks - --set rotation=ars", /kicks needs rotation=srs/, kickFile);
+  refused("sim --seed 1 --kicks -", /larger than the limit of 100 kB/, "#".repeat(100_001));
 });

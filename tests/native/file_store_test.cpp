@@ -122,8 +122,9 @@ TEST_F(FileStoreTest, AJournalOfTheFirstVersionIsReadAndFinished) {
 
 TEST_F(FileStoreTest, ANewerJournalIsLeftAlone) {
   folder.write(".journal", R"({"version":2})");
-  EXPECT_EQ(files.load_all("").error, std::errc::not_supported);
-  EXPECT_EQ(files.save(std::vector<Entry>{{"a", "1"}}), std::errc::not_supported);
+  const auto says_so = ::testing::HasSubstr("from a newer Tsumeru (format version 2;");
+  EXPECT_THAT(files.load_all("").error.message(), says_so);
+  EXPECT_THAT(files.save(std::vector<Entry>{{"a", "1"}}).message(), says_so);
   EXPECT_THAT(folder.files(), ElementsAre(".journal"));
 }
 
