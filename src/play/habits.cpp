@@ -40,7 +40,7 @@ Message on_flatness(const Habits& habits) {
 }
 
 Message on_finesse(const Habits& habits) {
-  return {{"Finesse: {} presses were wasted in {} pieces.",
+  return {{"Finesse: you wasted {} of your presses in {} pieces.",
            "最適化: ムダな操作は {} 回({} 手中)です。"},
           habits.wasted_presses,
           habits.pieces_with_finesse};
@@ -65,12 +65,11 @@ Message on_digging(const Habits& habits) {
 
 Message on_attack(const Habits& habits) {
   const blocks::Stats& stats = habits.stats;
-  return {
-      {"Attack: {} lines for every ten pieces, from {} T-spins and {} quads. The coach makes 8.",
-       "攻撃: 10手あたり {} ライン(Tスピン {} 回、クアッド {} 回)。コーチは8ラインです。"},
-      ratio_of(10 * stats.attack, stats.pieces),
-      stats.spins,
-      stats.quads};
+  return {{"Attack: {} lines for every ten pieces (T-spins: {}, quads: {}). The coach makes 8.",
+           "攻撃: 10手あたり {} ライン(Tスピン {} 回、クアッド {} 回)。コーチは8ラインです。"},
+          ratio_of(10 * stats.attack, stats.pieces),
+          stats.spins,
+          stats.quads};
 }
 
 Message on_defence(const Habits& habits) {
