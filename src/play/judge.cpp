@@ -13,6 +13,8 @@ constexpr int second_look_nodes = 20'000;
 constexpr int slowness_of_other_rules = 4;
 /// Smaller differences are matters of taste.
 constexpr int least_fault_cost = bot::line_value * 3 / 4;
+constexpr int least_fault_roughness = 4;
+constexpr int highest_safe_stack = 14;
 constexpr int missed_gate_cost = 2 * bot::line_value;
 
 int lines_of(const blocks::Board& board, const blocks::Piece& piece) {
@@ -165,10 +167,11 @@ Finding Judge::compare(const bot::Judgement& judgement) const {
     return found(Fault::buried);
   if (const int holes = count_holes(theirs) - count_holes(ours); holes > 0)
     return found(Fault::holes, holes);
-  if (judgement.cost == bot::greatest_cost && theirs.height() > 14) return found(Fault::danger);
+  if (judgement.cost == bot::greatest_cost && theirs.height() > highest_safe_stack)
+    return found(Fault::danger);
   // A well for quads is steep too, and only the tuned bot can tell which is meant.
   if (style_ != Style::stacking && style_ != Style::drum &&
-      roughness_of(theirs) >= roughness_of(ours) + 4)
+      roughness_of(theirs) >= roughness_of(ours) + least_fault_roughness)
     return found(Fault::rough);
   return {};
 }

@@ -7,6 +7,7 @@
 #include "base/strings.h"
 #include "base/utf8.h"
 #include "blocks/rule_fields.h"
+#include "play/setup_bytes.h"
 
 namespace tsumeru::play {
 namespace {
@@ -52,7 +53,7 @@ Result<NamedRules> parse_rules_code(std::string_view code) {
     return fail({"the code is cut short or damaged", "コードが途中で切れているか、壊れています"});
   const std::string name = text.substr(0, name_end);
   if (const Status checked = check_rules_name(name); !checked) return checked.error();
-  const Result<blocks::Rules> rules = blocks::parse_rules(text.substr(name_end + 1));
+  const Result<blocks::Rules> rules = parse_stored_rules(text.substr(name_end + 1));
   if (!rules) return rules.error();
   return NamedRules{name, *rules};
 }

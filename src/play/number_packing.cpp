@@ -1,15 +1,18 @@
 #include "play/number_packing.h"
-#include "base/base64.h"
-#include "base/strings.h"
 
 #include <algorithm>
 #include <array>
 #include <cstdint>
 
+#include "base/base64.h"
+#include "base/strings.h"
+
 // Binary arithmetic coding. Links hold its output, so none of it may ever change.
 
 namespace tsumeru::play {
 namespace {
+
+constexpr int packed_code_version = 1;
 
 /// The range that the bits so far have narrowed down, and how often each bit has been 0 and 1.
 class BitCoder {
@@ -78,8 +81,6 @@ std::optional<std::string> unpack_numbers(std::string_view packed, std::size_t s
     bytes += static_cast<char>(coder.code(choose, read_byte));
   return read == packed.size() ? std::optional(bytes) : std::nullopt;
 }
-
-constexpr int packed_code_version = 1;
 
 Error damaged_code() {
   return fail({"it is cut short or damaged", "途中で切れているか、壊れています"});

@@ -1,7 +1,8 @@
 #include "play/practice.h"
-#include "play/setup_bytes.h"
 
 #include <algorithm>
+
+#include "play/setup_bytes.h"
 
 namespace tsumeru::play {
 namespace {
@@ -96,7 +97,9 @@ Result<History> History::decode(std::string_view bytes) {
   const auto count = in.number<std::size_t>(1, 2 * most_stored_steps + 1);
   history.index_ = in.up_to(count - 1);
   while (history.size() < count && !in.has_failed()) {
-    Entry entry{read_setup(in, history_setup_version, in.number(1, blocks::rules_revision))};
+    Result<blocks::Setup> position = read_setup(in, history_setup_version, in.number(1, INT32_MAX));
+    if (!position) return position.error();
+    Entry entry{*std::move(position)};
     if (in.up_to(true)) entry.placed = read_piece(in);
     entry.score = in.up_to(INT64_MAX / 2);
     entry.lines = in.up_to(INT32_MAX / 2);

@@ -58,10 +58,14 @@ Micros read_duration(ByteReader& in, Micros longest) {
   return millis(static_cast<std::int64_t>(in.count(to_millis(longest), {"24 hours", "24時間"})));
 }
 
-std::string read_words(ByteReader& in, std::size_t most_bytes, const Text& limit) {
+std::string read_text(ByteReader& in, std::size_t most_bytes, const Text& limit) {
   const std::string_view text = in.bytes(in.count(most_bytes, limit));
   in.require(utf8::is_valid(text));
   return std::string(text);
+}
+
+std::string read_name(ByteReader& in) {
+  return read_text(in, most_name_bytes, {"100 bytes for a name", "名前100バイト"});
 }
 
 void write_dealt_words(ByteWriter& out, const std::vector<DealtWord>& words, Micros time) {
@@ -80,7 +84,7 @@ std::vector<DealtWord> read_dealt_words(ByteReader& in, Micros time) {
   for (DealtWord& word : words) {
     time += read_duration(in, longest_replay - time);
     word = {time, in.up_to(Key::hold),
-            read_words(in, most_word_bytes, {"1,000 bytes for a word", "1単語1,000バイト"})};
+            read_text(in, most_word_bytes, {"1,000 bytes for a word", "1単語1,000バイト"})};
   }
   return words;
 }
@@ -108,24 +112,17 @@ void write_track(ByteWriter& out, const Track& track, int version) {
   write_dealt_words(out, track.words, start);
 }
 
-Track read_track(ByteReader& in, int version, int revision) {
-  Track track{.name = read_words(in, most_name_bytes, {"100 bytes for a name", "名前100バイト"})};
-  track.setup = read_setup(in, version, revision);
+Result<Track> read_track(ByteReader& in, int version, int revision) {
+  Track track{.name = read_name(in)};
+  Result<blocks::Setup> setup = read_setup(in, version, revision);
+  if (!setup) return setup.error();
+  track.setup = *std::move(setup);
   const Micros start = -track.setup.lead_in;
   track.end = start + read_duration(in, longest_replay - start);
   track.claimed = read_claim(in);
   track.log = read_log(in, start, track.end);
   track.words = read_dealt_words(in, start);
   return track;
-}
-
-Error newer_rules(int revision) {
-  Error error = fail({"it is from a newer Tsumeru (rules revision {}; this one plays up to {})",
-                      "新しいバージョンのTsumeruで作られています(ルール第{}版。"
-                      "このバージョンは第{}版まで対応)"},
-                     revision, blocks::rules_revision);
-  error.is_newer_version = true;
-  return error;
 }
 
 }  // namespace
@@ -153,14 +150,17 @@ Result<Replay> decode_replay(std::string_view bytes) {
   const int version = in.number(1, INT32_MAX);
   if (version > replay_version) return newer_version(version, replay_version);
   const int revision = in.number(1, INT32_MAX);
-  if (revision > blocks::rules_revision) return newer_rules(revision);
 
-  Replay replay{.mode = read_words(in, most_name_bytes, {"100 bytes for a name", "名前100バイト"})};
+  Replay replay{.mode = read_name(in)};
   replay.played_at = in.up_to(latest_date_ms);
   replay.stalled = read_duration(in, longest_replay);
   replay.extra = in.text(most_replay_bytes);
   replay.tracks.resize(in.number<std::size_t>(1, most_tracks));
-  for (Track& track : replay.tracks) track = read_track(in, version, revision);
+  for (Track& track : replay.tracks) {
+    Result<Track> read = read_track(in, version, revision);
+    if (!read) return read.error();
+    track = *std::move(read);
+  }
   if (in.require(in.bytes_left() == 0)) return replay;
   if (in.passed_limit().empty())
     return fail(

@@ -1,19 +1,25 @@
 #include "play/setup_bytes.h"
 
+#include <algorithm>
 #include <array>
 
 #include "base/hash.h"
+#include "base/strings.h"
 #include "blocks/rule_fields.h"
 #include "play/replay_file.h"
 
 namespace tsumeru::play {
 namespace {
 
-constexpr int longest_delay_ms = 60'000;
+constexpr int longest_lead_in_ms = 60'000;
 constexpr std::size_t most_scripted_pieces = 1'000'000;
 
 constexpr std::size_t most_rules_bytes = 4096;
+/// Of the clears in a row, and of each part of a goal.
+constexpr int highest_count = 1000;
 constexpr int puzzle_version = 2;
+/// Of `write_setup`, in every version of a puzzle.
+constexpr int puzzle_setup_version = 2;
 
 // Version 1 has the rules as numbers: one of these styles, and then these fields in order.
 constexpr std::array<std::string_view, 3> first_styles{
@@ -86,7 +92,33 @@ blocks::PieceType read_piece_type(ByteReader& in) {
   return static_cast<blocks::PieceType>(in.up_to(blocks::piece_type_count - 1));
 }
 
+/// Whether this release has the rule of a "KEY=VALUE", and the choice if it is one.
+bool is_known_setting(std::string_view setting) {
+  const std::vector<std::string_view> halves = split(setting, '=');
+  const blocks::RuleField* field = blocks::find_rule_field(halves.front());
+  if (field == nullptr) return halves.front() == "kicks";
+  const auto is_chosen = [&](const blocks::RuleChoice& one) { return one.name == halves.back(); };
+  return field->choices.empty() ||
+         std::any_of(field->choices.begin(), field->choices.end(), is_chosen);
+}
+
+Error newer_rules(const Message& detail) {
+  return {.cause = {{"it is from a newer Tsumeru ({})",
+                     "新しいバージョンのTsumeruで作られています({})"},
+                    detail},
+          .is_newer_version = true};
+}
+
 }  // namespace
+
+Result<blocks::Rules> parse_stored_rules(std::string_view text) {
+  for (const std::string_view setting : split(text, ' ')) {
+    if (setting.empty() || is_known_setting(setting)) continue;
+    return newer_rules({{"this one lacks the rule {}", "このバージョンにルール {} はありません"},
+                        excerpt(setting)});
+  }
+  return blocks::parse_rules(text);
+}
 
 int version_for(const blocks::Setup& setup) {
   Result<blocks::Rules> as_first = from_first_numbers(first_numbers_of(setup.rules));
@@ -114,15 +146,22 @@ void write_setup(ByteWriter& out, const blocks::Setup& setup, int version) {
   out.number(setup.chain.after_hard_clear);
 }
 
-blocks::Setup read_setup(ByteReader& in, int version, int rules_revision) {
+Result<blocks::Setup> read_setup(ByteReader& in, int version, int rules_revision) {
+  if (rules_revision > blocks::rules_revision) {
+    return newer_rules({{"rules revision {}; this one plays up to {}",
+                         "ルール第{}版。このバージョンは第{}版まで対応"},
+                        rules_revision,
+                        blocks::rules_revision});
+  }
   const std::string_view written = in.text(most_rules_bytes);
   const Result<blocks::Rules> rules =
-      version == 1 ? from_first_numbers(written) : blocks::parse_rules(written);
+      version == 1 ? from_first_numbers(written) : parse_stored_rules(written);
+  if (!rules && rules.error().is_newer_version) return rules.error();
   blocks::Setup setup;
   if (in.require(static_cast<bool>(rules))) setup.rules = *rules;
   setup.rules.revision = rules_revision;
   setup.seed = in.up_to<std::uint64_t>(UINT64_MAX);
-  setup.lead_in = millis(in.up_to(longest_delay_ms));
+  setup.lead_in = millis(in.up_to(longest_lead_in_ms));
   if (in.up_to(true)) setup.board = read_board(in, blocks::empty_board(setup.rules));
   if (in.up_to(true)) setup.held = read_piece_type(in);
   const std::size_t scripted =
@@ -133,7 +172,7 @@ blocks::Setup read_setup(ByteReader& in, int version, int rules_revision) {
   if (version == 1) return setup;
   setup.skipped = in.up_to(static_cast<int>(most_scripted_pieces));
   setup.has_held = in.up_to(true);
-  setup.chain = {in.up_to(1000), in.up_to(true)};
+  setup.chain = {in.up_to(highest_count), in.up_to(true)};
   return setup;
 }
 
@@ -152,7 +191,7 @@ std::string encode(const Puzzle& puzzle) {
   ByteWriter out;
   out.number(puzzle_version);
   out.number(puzzle.position.rules.revision);
-  write_setup(out, puzzle.position, 2);
+  write_setup(out, puzzle.position, puzzle_setup_version);
   const auto& [lines, spin, perfect_clear, combo, dig, gates] = puzzle.goal;
   for (const int part : {lines, static_cast<int>(spin), perfect_clear ? 1 : 0, combo, dig, gates})
     out.number(part);
@@ -166,11 +205,13 @@ Result<Puzzle> decode_puzzle(std::string_view bytes) {
   ByteReader in(bytes);
   const int version = in.number(1, INT32_MAX);
   if (version > puzzle_version) return newer_version(version, puzzle_version);
-  Puzzle puzzle{read_setup(in, 2, in.number(1, blocks::rules_revision))};
-  puzzle.goal = {in.up_to(1000), in.up_to(blocks::Spin::full), in.up_to(true), in.up_to(1000),
-                 in.up_to(1000)};
+  Result<blocks::Setup> position = read_setup(in, puzzle_setup_version, in.number(1, INT32_MAX));
+  if (!position) return position.error();
+  Puzzle puzzle{*std::move(position)};
+  puzzle.goal = {in.up_to(highest_count), in.up_to(blocks::Spin::full), in.up_to(true),
+                 in.up_to(highest_count), in.up_to(highest_count)};
   if (version > 1) {
-    puzzle.goal.gates = in.up_to(1000);
+    puzzle.goal.gates = in.up_to(highest_count);
     puzzle.solution.resize(in.up_to(longest_solution));
     for (blocks::Piece& piece : puzzle.solution) piece = read_piece(in);
     const std::uint32_t checksum = crc32(bytes.substr(0, bytes.size() - in.bytes_left()));

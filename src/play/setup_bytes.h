@@ -13,8 +13,12 @@ namespace tsumeru::play {
 /// The lowest version of the replay format that can hold this.
 int version_for(const blocks::Setup& setup);
 void write_setup(ByteWriter& out, const blocks::Setup& setup, int version);
-/// Fails the reader for rules under which a game could overflow or run without end.
-blocks::Setup read_setup(ByteReader& in, int version, int rules_revision);
+/// An error is for rules from a newer release. Damage only fails the reader, as do rules under
+/// which a game could overflow or run without end.
+Result<blocks::Setup> read_setup(ByteReader& in, int version, int rules_revision);
+
+/// For text that the game wrote, in which an unknown rule or choice is from a newer release.
+Result<blocks::Rules> parse_stored_rules(std::string_view text);
 
 void write_piece(ByteWriter& out, const blocks::Piece& piece);
 blocks::Piece read_piece(ByteReader& in);

@@ -1,5 +1,7 @@
 #include "play/named_rules.h"
 
+#include "base/base64.h"
+#include "base/hash.h"
 #include "base/strings.h"
 #include "blocks/rule_fields.h"
 #include "support/any_rules.h"
@@ -41,6 +43,9 @@ TEST(RulesCode, NamesWhatIsWrong) {
   EXPECT_EQ(cause(to_code({"a\tb"})), "a name is one line of text");
   EXPECT_EQ(cause("rules1-" + std::string(6000, 'A')), "a code has at most 6000 characters");
   EXPECT_TRUE(parse_rules_code("rules2-").error().is_newer_version);
+  const std::string body = to_base64url("Windy\nwind_speed=3");
+  EXPECT_EQ(cause(fmt::format("rules1-{}{:08x}", body, crc32(body))),
+            "it is from a newer Tsumeru (this one lacks the rule wind_speed=3)");
 }
 
 TEST(RulesCode, ThoseOfEveryReleaseStillOpen) {

@@ -190,6 +190,12 @@ TEST(History, IsStoredWithItsUndoAndRedoUpToALimit) {
   EXPECT_FALSE(History::decode(history.recent().encode().substr(0, 5000)));
 }
 
+TEST(History, OneOfNewerRulesIsNotCalledDamaged) {
+  blocks::Setup position = still_game("T").position();
+  position.rules.revision = blocks::rules_revision + 1;
+  EXPECT_TRUE(History::decode(History(position).encode()).error().is_newer_version);
+}
+
 TEST(Coach, AHintTakesAReadyTSpinOrSaysWhyNot) {
   test::for_seeds(test::rounds(6, 100), [](Random& random) {
     std::vector<blocks::PieceType> bag(blocks::all_piece_types.begin(),

@@ -15,6 +15,12 @@ Standing after(const Puzzle& puzzle, const std::vector<Command>& commands) {
   return standing_of(puzzle, game);
 }
 
+TEST(Puzzle, OneOfNewerRulesIsRefusedByName) {
+  const Result<Puzzle> read = decode_puzzle(encode(Puzzle{{.rules = {.revision = 9}}}));
+  EXPECT_TRUE(test::fails_with(read, "newer Tsumeru (rules revision 9"));
+  EXPECT_TRUE(read.error().is_newer_version);
+}
+
 TEST(Puzzle, IsSolvedByAnyWayToItsGoalAndFailedWhenNoneIsLeft) {
   const blocks::Rules& rules = modes::practice.rules;
   const Puzzle spin{position_of(rules, "XXXX______\nXXX___XXXX\nXXXX_XXXXX", "T", false),

@@ -87,6 +87,18 @@ TEST(Replay, RefusesANewerFormatOrRulesByName) {
   EXPECT_TRUE(read_with(9, 9).error().is_newer_version);
 }
 
+TEST(Replay, ARuleOrChoiceThatIsUnknownIsFromANewerRelease) {
+  const std::string file =
+      encode({.tracks = {track_of(Round({.rules = {.rotation = blocks::Rotation::ars}}))}});
+  for (const std::string setting : {"rotation=new", "wind_speed=3"}) {
+    std::string newer = file;
+    newer.replace(newer.find("rotation=ars"), setting.size(), setting);
+    const Result<Replay> read = decode_replay(resealed(newer));
+    EXPECT_TRUE(fails_with(read, "newer Tsumeru (this one lacks the rule " + setting));
+    EXPECT_TRUE(read.error().is_newer_version);
+  }
+}
+
 TEST(Replay, CarriesItsRulesRevisionToTheRules) {
   const std::string file = encode({.tracks = {track_of(Round({.rules = {.revision = 9}}))}});
   EXPECT_TRUE(fails_with(decode_replay(file), "rules revision 9"));
