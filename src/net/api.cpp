@@ -57,7 +57,7 @@ Status read_done(const Answer& answer) {
     return fail({"the server answered with status {}", "サーバーの応答は {} でした"},
                 answer.status);
   const std::string japanese = text_in(*json, "error_ja", most_error_characters);
-  return fail({"{0}{1:.0}", "{0:.0}{1}"}, english, japanese.empty() ? english : japanese);
+  return fail({"{0}", "{1}"}, english, japanese.empty() ? english : japanese);
 }
 
 Request new_player(std::string_view name) { return {"POST", "/api/players", "", name_body(name)}; }

@@ -5,6 +5,7 @@
 #include "base/overloaded.h"
 #include "bot/levels.h"
 #include "net/names.h"
+#include "pack/stage_code.h"
 
 namespace tsumeru::net {
 namespace {
@@ -18,6 +19,12 @@ constexpr Micros redial_interval = millis(500);
 constexpr Micros longest_first_try = seconds(10);
 /// Two clocks are taken to drift apart by at most one part in this.
 constexpr int drift = 1000;
+
+/// Only the cats have a stage. With one that can't be read, the game would never begin here.
+bool can_be_played(const GameStart& start) {
+  return start.settings.is_cats() ? static_cast<bool>(pack::from_code(start.stage))
+                                  : start.stage.empty();
+}
 
 }  // namespace
 
@@ -99,7 +106,7 @@ bool Client::handle(ToClient& message, Micros now) {
                         },
                         [&](RoomView& view) { on_room(std::move(view)); },
                         [&](GameStart& start) {
-                          fits = room_ && clock_offset_ != -never;
+                          fits = room_ && clock_offset_ != -never && can_be_played(start);
                           if (fits) on_game(std::move(start), now);
                         },
                         [&](auto& of_game) {

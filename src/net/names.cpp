@@ -12,6 +12,9 @@ namespace {
 /// None that is read as another.
 constexpr std::string_view code_letters = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
 
+/// What an IME's space bar or a paste leaves at the ends of a name.
+constexpr std::u32string_view blanks = U" \u3000\u00a0\u200b\ufeff";
+
 /// Controls, line breaks, and the marks that turn the text around a name backwards.
 bool upsets_a_line(char32_t character) {
   return character < 0x20 || (character >= 0x7f && character < 0xa0) ||
@@ -22,15 +25,16 @@ bool upsets_a_line(char32_t character) {
 }  // namespace
 
 Result<std::string> parse_name(std::string_view text) {
-  text = trim(text);
-  const std::u32string characters = utf8::decode(text);
-  if (characters.empty() || characters.size() > most_name_characters) {
+  std::u32string name = utf8::decode(trim(text));
+  name.erase(name.find_last_not_of(blanks) + 1);
+  name.erase(0, name.find_first_not_of(blanks));
+  if (name.empty() || name.size() > most_name_characters) {
     return fail({"a name has 1 to {} characters", "名前は1〜{}文字にしてください"},
                 most_name_characters);
   }
-  if (!utf8::is_valid(text) || std::any_of(characters.begin(), characters.end(), upsets_a_line))
+  if (!utf8::is_valid(text) || std::any_of(name.begin(), name.end(), upsets_a_line))
     return fail({"a name can't hold control characters", "名前に制御文字は使えません"});
-  return std::string(text);
+  return utf8::encode(name);
 }
 
 Result<std::string> parse_code(std::string_view text) {

@@ -12,6 +12,7 @@ namespace {
 constexpr double glicko_scale = 173.7178;
 /// The paper's tau: how fast volatility can change.
 constexpr double volatility_bound = 0.5;
+constexpr double highest_volatility = 0.1;
 constexpr double volatility_tolerance = 1e-6;
 constexpr double pi_squared = 9.869604401089358;
 
@@ -71,7 +72,8 @@ Rating rated(const Rating& player, std::span<const RatedGame> games) {
   // Arranged results can make volatility run away, and with it the rating.
   return {std::clamp<double>(player.value + glicko_scale * squared(next_phi) * surprise, 0,
                              highest_rating),
-          std::min(glicko_scale * next_phi, Rating().deviation), std::min(volatility, 0.1)};
+          std::min(glicko_scale * next_phi, Rating().deviation),
+          std::min(volatility, highest_volatility)};
 }
 
 Rating rested(Rating player, double periods) {

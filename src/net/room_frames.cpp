@@ -19,8 +19,13 @@ Room::Frame Room::take_frame(Connection connection, Micros now) {
   Told& told = occupant->told;
   if (!std::exchange(told.time, true)) frame += frame_to_client(Pong{to_millis(now)});
   if (std::exchange(told.revision, revision_) != revision_) {
-    RoomView view{plan_.code, plan_.settings, is_rated(),         phase_, start_.number,
-                  {},         host(),         occupant->member.id};
+    RoomView view{.code = plan_.code,
+                  .settings = plan_.settings,
+                  .is_rated = is_rated(),
+                  .phase = phase_,
+                  .game = start_.number,
+                  .host = host(),
+                  .you = occupant->member.id};
     for (const Occupant& one : occupants_) view.members.push_back(one.member);
     frame += frame_to_client(std::move(view));
   }
@@ -40,8 +45,11 @@ void Room::tell_game(Occupant& occupant, std::string& frame) const {
     start.own_seat = occupant.seat;
     start.own_moves = occupant.seat != nobody ? seats[occupant.seat].log.size() : 0;
     start.handovers = occupant.handovers;
-    told = {told.time, told.revision,  start_.number, std::vector<int>(seats.size()),
-            {},        start.own_moves};
+    told = {.time = told.time,
+            .revision = told.revision,
+            .game = start_.number,
+            .moves = std::vector<int>(seats.size()),
+            .own_moves = start.own_moves};
     for (const Referee::Seat& seat : seats) told.statuses.push_back({.seat = seat.status.seat});
     frame += frame_to_client(std::move(start));
   }

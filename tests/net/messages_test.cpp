@@ -1,6 +1,9 @@
 #include "net/messages.h"
 
+#include "base/hash.h"
+#include "blocks/rule_fields.h"
 #include "net/api.h"
+#include "net/client.h"
 #include "net/names.h"
 #include "support/any_rules.h"
 #include "support/support.h"
@@ -14,6 +17,39 @@ TEST(Messages, VersionOneHasTheseBytes) {
   EXPECT_EQ(net::frame_to_server(net::Hello{1, 1, "ab", 300}), "\0\1\1\2ab\xac\2"s);
   EXPECT_EQ(net::frame_to_server(net::OwnMoves{2, 5, {1, 200}}), "\3\2\5\2\1\xc8\1"s);
   EXPECT_EQ(net::frame_to_client(net::Farewell{net::Reason::other_version}), "\0\0"s);
+}
+
+// A client of this version can't read any other rule, choice, mode or cat. To add one, raise
+// `protocol_version`.
+TEST(Messages, VersionOneHasThisVocabulary) {
+  Hash vocabulary;
+  for (const blocks::RuleField& field : blocks::rule_fields()) {
+    vocabulary.add(field.key).add(field.low).add(field.high);
+    for (const blocks::RuleChoice& choice : field.choices) vocabulary.add(choice.name);
+  }
+  for (const play::Mode* mode : play::all_modes()) vocabulary.add(mode->name);
+  EXPECT_EQ(net::protocol_version, 1);
+  EXPECT_EQ(vocabulary.value(), 13760112838245586553U);
+  EXPECT_EQ(net::move_kinds, 21);
+  EXPECT_EQ(pack::shape_count, 23);
+}
+
+TEST(Client, ClosesOnAStageThatItCannotRead) {
+  const auto state_after = [](const std::string& stage) {
+    net::Client client("token", "ABCDEF", 1, 0);
+    client.flush(0);
+    client.on_open(0);
+    const auto settings = net::RoomSettings::of(play::modes::cats);
+    client.on_frame(
+        net::frame_to_client(net::Pong{}) +
+            net::frame_to_client(net::RoomView{.members = {{.id = 0}}, .you = 0}) +
+            net::frame_to_client(net::GameStart{
+                .number = 1, .settings = settings, .stage = stage, .players = {{0}, {1}}}),
+        0);
+    return client.state();
+  };
+  EXPECT_EQ(state_after("cat1-000m451k20hay5"), net::Client::State::in_room);
+  EXPECT_EQ(state_after("cat9-000m451k20hay5"), net::Client::State::closed);
 }
 
 TEST(Messages, AHelloOfAnotherVersionIsReadWhateverFollows) {
@@ -56,7 +92,9 @@ TEST(Moves, KeepEachInputAndItsTimeAcrossLongGaps) {
 
 TEST(Names, AreAnyTextOnOneLine) {
   EXPECT_EQ(must(net::parse_name("  <b>ねこ</b> ")), "<b>ねこ</b>");
-  EXPECT_TRUE(fails_with(net::parse_name(" "), "1 to 20"));
+  EXPECT_EQ(must(net::parse_name("\u3000山田\u3000花子 \u3000")), "山田\u3000花子");
+  for (const char* blank : {" ", "\u3000", "\u200b"})
+    EXPECT_TRUE(fails_with(net::parse_name(blank), "1 to 20"));
   EXPECT_TRUE(fails_with(net::parse_name(std::string(21, 'a')), "1 to 20"));
   for (const char* name : {"a\nb", "a\x1b[2J", "\xff"})
     EXPECT_TRUE(fails_with(net::parse_name(name), "control"));
