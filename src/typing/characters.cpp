@@ -33,6 +33,20 @@ constexpr Substitution voiced{
     U"ゔがぎぐげござじずぜぞだぢづでどばびぶべぼヴガギグゲゴザジズゼゾダヂヅデドバビブベボ"};
 constexpr Substitution half_voiced{U"はひふへほハヒフヘホ", U"ぱぴぷぺぽパピプペポ"};
 
+/// An accent that comes apart from its letter, as in text from macOS.
+struct Accent {
+  char32_t mark;
+  Substitution put_on;
+};
+constexpr Accent loose_accents[] = {{0x300, {U"aeiouAEIOU", U"àèìòùÀÈÌÒÙ"}},
+                                    {0x301, {U"aeiouyAEIOUY", U"áéíóúýÁÉÍÓÚÝ"}},
+                                    {0x302, {U"aeiouAEIOU", U"âêîôûÂÊÎÔÛ"}},
+                                    {0x303, {U"anoANO", U"ãñõÃÑÕ"}},
+                                    {0x304, {U"aeiouAEIOU", U"āēīōūĀĒĪŌŪ"}},
+                                    {0x308, {U"aeiouyAEIOU", U"äëïöüÿÄËÏÖÜ"}},
+                                    {0x30a, {U"aA", U"åÅ"}},
+                                    {0x327, {U"cC", U"çÇ"}}};
+
 constexpr char32_t first_half_width = U'｡';
 constexpr std::u32string_view widened =
     U"。「」、・ヲァィゥェォャュョッーアイウエオカキクケコサシスセソタチツテト"
@@ -68,8 +82,13 @@ char32_t fold_character(char32_t character) {
 
 /// `base` and `mark` as one character, or 0 if they stay two.
 char32_t composed(char32_t base, char32_t mark) {
-  // The keys of an accented letter are those of the plain one.
-  if (mark >= 0x300 && mark <= 0x36f && is_letter(base)) return base;
+  if (mark >= 0x300 && mark <= 0x36f && is_letter(accents(base))) {
+    for (const Accent& accent : loose_accents) {
+      if (accent.mark == mark) return accent.put_on(base);
+    }
+    // A rarer one is left off, which changes no key.
+    return base;
+  }
   char32_t joined = base;
   if (mark == U'゛' || mark == 0x3099) joined = voiced(base);
   if (mark == U'゜' || mark == 0x309a) joined = half_voiced(base);

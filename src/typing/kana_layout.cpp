@@ -35,13 +35,16 @@ std::u32string sounds_on(Layout layout, std::string_view folded_text) {
     keys += index == std::u32string_view::npos ? kana : static_cast<char32_t>(layout_keys[index]);
   };
   for (const char32_t sound : sounds) {
-    // In Unicode each voiced kana follows its plain one.
-    const bool is_voiced = sound == U'ゔ' || with_dots.find(sound) != std::u32string_view::npos;
-    const bool is_half_voiced = with_ring.find(sound) != std::u32string_view::npos;
-    add(is_voiced && sound != U'ゔ' ? sound - 1
-        : is_half_voiced            ? sound - 2
-                         : swapped(sound, U"-,./[]ゐゑゎゕゖゔ", U"ー、。・「」いえわかけう"));
-    if (is_voiced || is_half_voiced) add(is_voiced ? U'゛' : U'゜');
+    // In Unicode a kana with dots follows its plain one, and one with a ring follows that.
+    if (sound == U'ゔ' || with_dots.find(sound) != std::u32string_view::npos) {
+      add(sound == U'ゔ' ? U'う' : sound - 1);
+      add(U'゛');
+    } else if (with_ring.find(sound) != std::u32string_view::npos) {
+      add(sound - 2);
+      add(U'゜');
+    } else {
+      add(swapped(sound, U"-,./[]ゐゑゎゕゖ", U"ー、。・「」いえわかけ"));
+    }
   }
   return keys;
 }

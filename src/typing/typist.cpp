@@ -53,9 +53,10 @@ Result<Typist> Typist::start(Words words, std::uint64_t seed, TypingOptions opti
   Result<Deck> deck = Deck::deal(std::move(words), seed, options.study, options.layout);
   if (!deck) return deck.error();
   Typist typist(*std::move(deck), std::move(options));
-  for (const char key : history)
-    key >= first_commit_mark&& key <= stray_commit_mark ? typist.miss_commit(key)
-                                                        : typist.press_key(key);
+  for (const char key : history) {
+    const bool is_commit_mark = key >= first_commit_mark && key <= stray_commit_mark;
+    is_commit_mark ? typist.miss_commit(key) : typist.press_key(key);
+  }
   return typist;
 }
 

@@ -72,12 +72,7 @@ std::optional<Word> WordReader::next() {
             std::string(fields[1]),
             std::string(fields[2]),
             {fields.begin() + plain_fields, fields.end()}};
-  const auto is_typeable = [](const std::string& other) {
-    return static_cast<bool>(check_typeable({other}));
-  };
-  if (!check_typeable(word) ||
-      !std::all_of(word.alternatives.begin(), word.alternatives.end(), is_typeable))
-    status_ = damaged_list();
+  if (!check_typeable(word)) status_ = damaged_list();
   if (++count_ > most_words) status_ = too_many_words();
   return status_ ? std::optional(std::move(word)) : std::nullopt;
 }

@@ -28,6 +28,16 @@ void expect_all(std::string_view expected, std::initializer_list<std::string_vie
   for (const std::string_view file : files) EXPECT_EQ(imported(file), expected) << file;
 }
 
+TEST(Import, AnAccentThatCameApartFromItsLetterIsKept) {
+  const Words words =
+      test::must(import_words("Ka\u0308se,cheese\nE\u0301te\u0301,summer\ngarc\u0327on,boy\n"))
+          .words;
+  ASSERT_EQ(words.size(), 3);
+  EXPECT_EQ(words[0].text, "Käse");
+  EXPECT_EQ(words[1].text, "Été");
+  EXPECT_EQ(words[2].text, "garçon");
+}
+
 TEST(Import, FindsTheSeparator) {
   expect_all("cat=猫|give up=やめる|dog=犬",
              {"cat,猫\rgive up,やめる\rdog,犬", "cat;猫;\ngive up;やめる;\ndog;犬;\n",
@@ -167,7 +177,7 @@ TEST(Import, ReadsJson) {
 
 TEST(Import, FoldsWordsIntoKeysAndLeavesMeanings) {
   EXPECT_EQ(imported("ｄｏｎ’ｔ　ｇｏ,（人）に～\nｺｰﾋｰ,ｺｰﾋｰ\ncafe\u0301\u200b,店"),
-            "don't go=（人）に～|コーヒー=ｺｰﾋｰ|cafe=店");
+            "don't go=（人）に～|コーヒー=ｺｰﾋｰ|café=店");
 }
 
 TEST(Import, GivesAReasonForEachSkippedRow) {
