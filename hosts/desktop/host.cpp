@@ -66,7 +66,7 @@ Host::Host(Window& window, Services& services, const app::Options& options,
            const std::string& server)
     : window_(window),
       services_(services),
-      is_kiosk_(options.booth),
+      is_booth_(options.booth),
       viewport_(window.viewport()),
       app_time_(monotonic_now()),
       wall_clock_told_at_(app_time_),
@@ -179,7 +179,7 @@ void Host::take(const SDL_Event& event, Micros time) {
     case SDL_JOYDEVICEADDED:
     case SDL_JOYDEVICEREMOVED:
       // The desktop doesn't count playing by pad as activity.
-      return pads_.empty() && !is_kiosk_ ? SDL_EnableScreenSaver() : SDL_DisableScreenSaver();
+      return pads_.empty() && !is_booth_ ? SDL_EnableScreenSaver() : SDL_DisableScreenSaver();
     case SDL_KEYDOWN:
     case SDL_KEYUP: return take_key(event.key, time);
     case SDL_TEXTINPUT: return tell(ui::TextInput{whole_commit(event.text)}, time);
@@ -193,7 +193,7 @@ void Host::take(const SDL_Event& event, Micros time) {
       return tell(app::Exposed{.sprites_lost = true}, time);
     case SDL_QUIT:
       // A booth's visitors can't close the window.
-      if (!is_kiosk_) wants_to_quit_ = true;
+      if (!is_booth_) wants_to_quit_ = true;
       return;
     default: return;
   }
@@ -204,7 +204,7 @@ void Host::take_key(const SDL_KeyboardEvent& event, Micros time) {
   if (!key) return;
   const bool is_press = key->down && !key->repeat;
   if (key->code == "F11") {
-    if (is_press && !is_kiosk_) window_.set_full_screen(!window_.is_full_screen());
+    if (is_press && !is_booth_) window_.set_full_screen(!window_.is_full_screen());
     return;
   }
   tell(*key, time);

@@ -54,7 +54,7 @@ class Host {
 
   Window& window_;
   Services& services_;
-  const bool is_kiosk_;
+  const bool is_booth_;
   ui::Viewport viewport_;
   EventClock event_clock_;
   Keyboard keyboard_;

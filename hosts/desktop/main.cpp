@@ -55,8 +55,8 @@ int main(int argc, char** argv) {
 
   native::Command program("tsumeru", "A collection of block puzzles", TSUMERU_VERSION);
   app::Options options;
-  program.text("--mode", options.mode, "Start this game without the menu").shown_as("MODE");
   desktop::Extras extras;
+  program.text("--mode", options.mode, "Start this game without the menu").shown_as("MODE");
   program.text("--variant", extras.variant, "A form of that game, such as 20 for sprint")
       .shown_as("V");
   program.text("--seed", options.seed, "Deal the same pieces every time").shown_as("N");

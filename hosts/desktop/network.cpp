@@ -5,11 +5,10 @@
 
 namespace tsumeru::desktop {
 
-online::Link* Network::link_to(const std::string& server, std::string& url) {
+online::Link* Network::link_to(const std::string& server) {
   const Result<online::Address> address = online::parse_address(server);
   if (!address) return nullptr;
-  url = address->url();
-  std::unique_ptr<online::Link>& link = links_[url];
+  std::unique_ptr<online::Link>& link = links_[address->url()];
   if (!link) link = std::make_unique<online::Link>(*address, wake_);
   return link.get();
 }
@@ -21,8 +20,7 @@ bool Network::start(const app::Request& request) {
   }
   const auto* call = std::get_if<app::CallServer>(&request.what);
   if (call == nullptr) return false;
-  std::string url;
-  if (online::Link* link = link_to(call->server, url)) {
+  if (online::Link* link = link_to(call->server)) {
     link->request(request.id, {call->method, call->path, call->token, call->body});
   } else {
     refusals_.emplace_back(app::Reply{request.id, app::Failure::other});
@@ -36,8 +34,7 @@ void Network::use_socket(const app::UseSocket& use) {
   if (socket_link_ != nullptr && (use.closes || !use.open.empty()))
     std::exchange(socket_link_, nullptr)->close();
   if (use.open.empty()) return;
-  std::string url;
-  socket_link_ = link_to(use.server, url);
+  socket_link_ = link_to(use.server);
   socket_number_ = use.number;
   if (socket_link_ != nullptr) socket_link_->open(use.open);
 }

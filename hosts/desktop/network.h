@@ -20,8 +20,8 @@ class Network {
   std::optional<app::HostEvent> poll();
 
  private:
-  /// Null if that is no address. `url` gets its usual form.
-  online::Link* link_to(const std::string& server, std::string& url);
+  /// Null if that is no address.
+  online::Link* link_to(const std::string& server);
   void use_socket(const app::UseSocket& use);
 
   std::function<void()> wake_;

@@ -47,7 +47,7 @@ SDL_Window* create_hidden_window() {
 
 }  // namespace
 
-Result<std::unique_ptr<Window>> Window::open(bool is_kiosk) {
+Result<std::unique_ptr<Window>> Window::open(bool is_booth) {
   std::unique_ptr<Window> window(new Window);
   set_hints();
   if (SDL_Init(SDL_INIT_VIDEO) != 0 || is_invisible_by_accident()) {
@@ -63,7 +63,7 @@ Result<std::unique_ptr<Window>> Window::open(bool is_kiosk) {
     return fail({"the window cannot be opened: {}", "ウィンドウを開けません: {}"}, SDL_GetError());
   }
   window->place();
-  if (is_kiosk) {
+  if (is_booth) {
     window->set_full_screen(true);
     SDL_SetWindowKeyboardGrab(window->window_.get(), SDL_TRUE);
     SDL_DisableScreenSaver();

@@ -17,7 +17,7 @@ namespace tsumeru::desktop {
 /// The one window, and SDL for as long as it is open.
 class Window {
  public:
-  static Result<std::unique_ptr<Window>> open(bool is_kiosk);
+  static Result<std::unique_ptr<Window>> open(bool is_booth);
 
   ui::Viewport viewport() const;
   /// From SDL's window coordinates to CSS pixels.
