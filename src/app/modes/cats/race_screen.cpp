@@ -15,7 +15,7 @@ class RaceScreen : public TableScreen {
         race_(std::move(race)) {}
 
   void view(ui::View& view) override {
-    const Areas areas = begin_view(view, view.say({"Who packs it first?", "早づめ競争"}));
+    const Areas areas = begin_view(view, view.say({"Packing race", "早づめ競争"}));
     add_cats_left(view, attempt_);
     if (const Micros wait = race_.starts_at - view.now; wait > 0) {
       view.wake_at(view.now + (wait - 1) % seconds(1) + 1);

@@ -52,7 +52,7 @@ class TableScreen : public Screen {
   void celebrate();
   /// The player has put that cat in the box. `on_rearranged` follows.
   virtual void on_placed(int /*cat*/) {}
-  /// Any cat has moved or turned.
+  /// After each pick, turn and move, even one that was refused.
   virtual void on_rearranged() = 0;
   virtual void leave() = 0;
 

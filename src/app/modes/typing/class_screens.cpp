@@ -103,6 +103,7 @@ class HandInScreen : public Screen {
   HandInScreen(Context& context, const Lesson& lesson, const typing::Statistics& statistics,
                Micros elapsed)
       : Screen(context) {
+    interaction().set_focus("name");
     std::string missed;
     for (const typing::MissedWord& each : statistics.missed)
       missed += (missed.empty() ? "" : ", ") + each.word.text;
@@ -126,46 +127,37 @@ class HandInScreen : public Screen {
                    [this](const std::string& text) { name_ = text; });
     ui::button_row(view, body.cut_top(ui::row_height, ui::gap), ui::gap,
                    {{"copy-text", view.say({"Copy as text", "文字でコピー"}),
-                     [this] { copy_text(); }, ui::Icon::copy},
+                     [this] { copy_text(); }, ui::Icon::copy, true},
                     {"save-picture", view.say({"Save a picture", "画像で保存"}),
                      [this] { save_picture(); }, ui::Icon::save_file}});
-    view.scroll("result", body, [this, &view](gfx::Rect& column) { view_lines(view, column); });
+    view.scroll("result", body, [this, &view](gfx::Rect& column) { view_report(view, column); });
   }
 
  private:
-  /// Each starts with a label, so a spreadsheet takes none for a formula.
-  std::vector<std::string> lines() const {
-    std::vector<std::string> all{
-        Message::fill(app.language(), {"Name: {}", "名前: {}"}, excerpt(name_))};
-    for (const Message& line : lines_) all.push_back(line.in(app.language()));
-    return all;
+  /// Each line starts with a label, so a spreadsheet takes none for a formula.
+  std::string report() const {
+    std::string text = Message::fill(app.language(), {"Name: {}", "名前: {}"}, excerpt(name_));
+    for (const Message& line : lines_) text.append("\n").append(line.in(app.language()));
+    return text;
   }
 
-  void view_lines(ui::View& view, gfx::Rect& column) const {
-    for (const std::string& line : lines()) {
-      ui::label(view,
-                column.cut_top(ui::estimate_height(line, ui::body_text, column.w), ui::tight_gap),
-                line, {.size = ui::body_text, .colour = view.theme.text, .wraps = true});
-    }
+  void view_report(ui::View& view, gfx::Rect& column) const {
+    const std::string text = report();
+    ui::label(view, column.cut_top(ui::estimate_height(text, ui::body_text, column.w)), text,
+              {.size = ui::body_text, .colour = view.theme.text, .wraps = true});
   }
 
-  void copy_text() {
-    std::string text;
-    for (const std::string& line : lines()) text += line + '\n';
-    copy_to_clipboard(app, std::move(text), Text{"Copied.", "コピーしました。"});
-  }
+  void copy_text() { copy_to_clipboard(app, report() + '\n', {"Copied.", "コピーしました。"}); }
 
   void save_picture() {
     constexpr float width = 520;
-    float height = ui::title_line + 2 * ui::wide_margin;
-    for (const std::string& line : lines())
-      height +=
-          ui::estimate_height(line, ui::body_text, width - 2 * ui::wide_margin) + ui::tight_gap;
+    const float height = ui::title_line + 2 * ui::wide_margin +
+                         ui::estimate_height(report(), ui::body_text, width - 2 * ui::wide_margin);
     const auto paint = [this](ui::View& view) {
       gfx::Rect column = view.canvas.inset(ui::wide_margin);
       view.painter.text(column.cut_top(ui::title_line), "TSUMERU",
                         {ui::subtitle_text, view.theme.highlight, gfx::Weight::heavy});
-      view_lines(view, column);
+      view_report(view, column);
     };
     export_picture(app, fmt::format("tsumeru-typing-{}.png", ui::date(app.local_ms(app.unix_ms()))),
                    {{width, height}, paint});

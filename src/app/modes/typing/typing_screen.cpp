@@ -6,6 +6,7 @@
 #include "app/modes/typing/word_card.h"
 #include "app/modes/typing/word_memory.h"
 #include "app/modes/typing/word_table.h"
+#include "base/strings.h"
 #include "gfx/easing.h"
 #include "typing/characters.h"
 #include "ui/format.h"
