@@ -1,9 +1,8 @@
-#include "interop/fumen.h"
-
-#include "base/json.h"
 #include "base/strings.h"
 #include "blocks/board_text.h"
+#include "cli/answers.h"
 #include "cli/commands.h"
+#include "interop/fumen.h"
 #include "interop/piece_json.h"
 #include "native/files.h"
 
@@ -103,7 +102,7 @@ int decode_to_pages(const std::string& argument, const Common& common) {
   if (common.json) {
     Json listed = Json::array();
     for (const FumenPage& page : *pages) listed.push_back(page_to_json(page));
-    fmt::print("{}\n", to_text({{"pages", listed}}));
+    print_json({{"pages", listed}});
   } else {
     for (std::size_t index = 0; index < pages->size(); ++index)
       print_page((*pages)[index], index + 1);

@@ -1,4 +1,4 @@
-#include "base/json.h"
+#include "cli/answers.h"
 #include "cli/commands.h"
 #include "cli/online_seat.h"
 #include "net/names.h"
@@ -39,7 +39,7 @@ int take_seat(const JoinOptions& options, const std::string& code, OnlineSeat& s
     Json games = Json::array();
     for (const OnlineSeat::Game& game : seat.games())
       games.push_back({{"won", game.won}, {"pieces", game.pieces}});
-    fmt::print("{}\n", to_text({{"games", games}}));
+    print_json({{"games", games}});
   }
   if (fault) return blame(*fault);
   return std::ssize(seat.games()) == options.games ? done : watch.give_up();

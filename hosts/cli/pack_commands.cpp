@@ -5,8 +5,8 @@
 #include <future>
 #include <thread>
 
-#include "base/json.h"
 #include "base/strings.h"
+#include "cli/answers.h"
 #include "cli/commands.h"
 #include "native/files.h"
 #include "pack/generator.h"
@@ -144,28 +144,12 @@ int pack_count(const PackOptions& options, const Common& common) {
   if (!count) return watch.give_up();
   watch.erase_progress();
 
-  const std::string& number = *count;
   if (common.json) {
-    Json answer = {{"count", number}};
-    if (obstacle) answer["reason"] = obstacle->english();
-    fmt::print("{}\n", to_text(answer));
-  } else if (obstacle) {
-    fmt::print("0 solutions: {}\n", obstacle->english());
+    print_json({{"count", *count}}, obstacle);
   } else {
-    fmt::print("{} solution{}\n", number, number == "1" ? "" : "s");
+    fmt::print("{} solution{}{}\n", *count, count == "1" ? "" : "s", because(obstacle));
   }
   return done;
-}
-
-int print_no_tiling(const std::optional<Message>& obstacle, const Common& common) {
-  if (common.json) {
-    Json answer = {{"solution", nullptr}};
-    if (obstacle) answer["reason"] = obstacle->english();
-    fmt::print("{}\n", to_text(answer));
-  } else {
-    fmt::print("No solution{}\n", obstacle ? ": " + obstacle->english() : "");
-  }
-  return answer_is_no;
 }
 
 /// Each cell shows the number of its piece, from 1.
@@ -193,7 +177,7 @@ Json tiling_to_json(const pack::Tiling& tiling) {
 
 int print_tiling(const pack::Region& box, const pack::Tiling& tiling, const Common& common) {
   if (common.json) {
-    fmt::print("{}\n", to_text({{"solution", tiling_to_json(tiling)}}));
+    print_json({{"solution", tiling_to_json(tiling)}});
   } else {
     draw_tiling(box, tiling);
   }
@@ -206,7 +190,8 @@ int solve_riddle(const pack::StageFile& stage, const Common& common) {
   pack::Search search(*stage.riddle);
   const pack::Search::Ending ending = search_on(search, watch);
   if (ending == pack::Search::Ending::out_of_nodes) return watch.give_up();
-  if (ending == pack::Search::Ending::exhausted) return print_no_tiling(std::nullopt, common);
+  if (ending == pack::Search::Ending::exhausted)
+    return print_no_solution("No solution", std::nullopt, common);
   const pack::Layout layout = search.solution();
   pack::Tiling tiling(stage.problem.pieces.size());
   for (std::size_t cat = 0; cat < tiling.size(); ++cat) {
@@ -219,7 +204,8 @@ int pack_solve(const PackOptions& options, const Common& common) {
   const Result<pack::StageFile> stage = read_stage(options.file);
   if (!stage) return report(options.file, stage.error());
   if (stage->riddle) return solve_riddle(*stage, common);
-  if (const auto obstacle = obstacle_in(*stage)) return print_no_tiling(obstacle, common);
+  if (const auto obstacle = obstacle_in(*stage))
+    return print_no_solution("No solution", obstacle, common);
 
   Watch watch(common);
   const std::unique_ptr<pack::TilingFinder> finder = pack::TilingFinder::make(stage->problem);
@@ -230,7 +216,7 @@ int pack_solve(const PackOptions& options, const Common& common) {
   watch.erase_progress();
 
   const std::optional<pack::Tiling> tiling = finder->tiling();
-  if (!tiling) return print_no_tiling(std::nullopt, common);
+  if (!tiling) return print_no_solution("No solution", std::nullopt, common);
   return print_tiling(stage->problem.box, *tiling, common);
 }
 
@@ -281,7 +267,7 @@ int pack_generate(const PackOptions& options, const Common& common) {
     file.update({{"difficulty", options.difficulty},
                  {"seed", options.seed},
                  {"generator", options.generator}});
-    fmt::print("{}\n", to_text(file));
+    print_json(file);
     return done;
   }
   fmt::print("{}\n\nCats:", fmt::join(pack::rows_of(problem_of(stage).box), "\n"));
@@ -309,7 +295,7 @@ int pack_list(const Common& common) {
                stage.cat_count(), rating ? std::to_string(rating->effort) : "-",
                listed(stage.ideas()), to_code(stage));
   }
-  if (common.json) fmt::print("{}\n", to_text({{"stages", stages}}));
+  if (common.json) print_json({{"stages", stages}});
   return done;
 }
 

@@ -6,6 +6,7 @@
 #include "blocks/board_text.h"
 #include "bot/pc/counter.h"
 #include "bot/pc/portfolio.h"
+#include "cli/answers.h"
 #include "cli/board_option.h"
 #include "cli/commands.h"
 #include "cli/text_file.h"
@@ -75,17 +76,6 @@ std::optional<Message> find_pc_obstacle(const blocks::Board& board, int lines, i
                  lines, *needed, available);
 }
 
-int print_no_pc(const std::optional<Message>& obstacle, const Common& common) {
-  if (common.json) {
-    Json answer = {{"solution", nullptr}};
-    if (obstacle) answer["reason"] = obstacle->english();
-    fmt::print("{}\n", to_text(answer));
-  } else {
-    fmt::print("No perfect clear{}\n", obstacle ? ": " + obstacle->english() : "");
-  }
-  return answer_is_no;
-}
-
 /// Each step, and then every piece drawn where it lies among the rows as they first stood.
 void print_pc_steps(const blocks::Board& start, const std::vector<pc::Step>& steps) {
   blocks::Board picture = start;
@@ -138,12 +128,13 @@ int pc_find(PcOptions& options, const Common& common) {
     const int available =
         static_cast<int>(queue->size()) + (hold->is_allowed && hold->piece ? 1 : 0);
     const int lines = goal.heights.empty() ? options.lines : goal.heights.front();
-    return print_no_pc(find_pc_obstacle(*board, lines, available), common);
+    return print_no_solution("No perfect clear", find_pc_obstacle(*board, lines, available),
+                             common);
   }
   if (common.json) {
     Json pieces = Json::array();
     for (const pc::Step& step : finder.solution()) pieces.push_back(interop::to_json(step.piece));
-    fmt::print("{}\n", to_text({{"solution", pieces}, {"lines", finder.lines()}}));
+    print_json({{"solution", pieces}, {"lines", finder.lines()}});
   } else {
     print_pc_steps(*board, finder.solution());
   }
@@ -211,12 +202,10 @@ int pc_percent(PcOptions& options, const Common& common) {
   }
 
   if (common.json) {
-    Json answer = {{"success", *success}, {"total", pattern->size()}};
-    if (obstacle) answer["reason"] = obstacle->english();
-    fmt::print("{}\n", to_text(answer));
+    print_json({{"success", *success}, {"total", pattern->size()}}, obstacle);
   } else {
     fmt::print("{:.2f}% ({} of {} queues){}\n", 100.0 * *success / pattern->size(), *success,
-               pattern->size(), obstacle ? ": " + obstacle->english() : "");
+               pattern->size(), because(obstacle));
   }
   return done;
 }

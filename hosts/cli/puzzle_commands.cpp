@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "base/json.h"
 #include "blocks/board_text.h"
+#include "cli/answers.h"
 #include "cli/commands.h"
 #include "native/assets.h"
 #include "teach/ladder.h"
@@ -62,7 +62,7 @@ int list_puzzles(const Common& common) {
       }
     }
   }
-  if (common.json) fmt::print("{}\n", to_text({{"puzzles", puzzles}}));
+  if (common.json) print_json({{"puzzles", puzzles}});
   return done;
 }
 

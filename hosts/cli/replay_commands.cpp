@@ -1,4 +1,4 @@
-#include "base/json.h"
+#include "cli/answers.h"
 #include "cli/commands.h"
 #include "native/files.h"
 #include "play/leaderboards.h"
@@ -41,7 +41,7 @@ void print_verdict_json(const play::Replay& replay, const play::Verdict& verdict
   json["mode"] = replay.mode;
   json["time_ms"] = to_millis(std::max<Micros>(0, elapsed_at(replay, replay.tracks.front().end)));
   if (verdict.claims.size() > 1) json["opponent"] = claim_json(verdict.claims.back());
-  fmt::print("{}\n", to_text(json));
+  print_json(json);
 }
 
 void print_verdict(const play::Replay& replay, const play::Verdict& verdict, const Status& fit) {

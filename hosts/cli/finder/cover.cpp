@@ -3,9 +3,9 @@
 #include <numeric>
 #include <sstream>
 
-#include "base/json.h"
 #include "bot/finder/best_set_up.h"
 #include "bot/pc/target.h"
+#include "cli/answers.h"
 #include "cli/finder/inputs.h"
 #include "cli/finder/solutions.h"
 #include "cli/text_file.h"
@@ -259,7 +259,7 @@ int run_cover(Job& job) {
   Json json = {{"any", answer.any.size()}, {"all", answer.all.size()}, {"total", total}};
   for (const bot::finder::QueueSet& queues : answer.each) json["each"].push_back(queues.size());
   if (options.has("best")) json["best"] = report_best(job, onward, patterns.length(), lines, names);
-  if (job.common.json) fmt::print("{}\n", to_text(json));
+  if (job.common.json) print_json(json);
   return done;
 }
 

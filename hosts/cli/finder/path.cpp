@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <numeric>
 
-#include "base/json.h"
 #include "bot/finder/smallest_set.h"
+#include "cli/answers.h"
 #include "cli/finder/gallery.h"
 #include "cli/finder/path_tables.h"
 
@@ -67,7 +67,7 @@ class PathRun {
     const bool wants_smallest = job_.options.has("smallest");
     const bool is_proved = (job_.common.json || wants_smallest) && report_smallest(wants_smallest);
     job_.log << "\n# Finalize\ndone\n";
-    if (job_.common.json) fmt::print("{}\n", to_text(json_));
+    if (job_.common.json) print_json(json_);
     return wants_smallest && !is_proved ? job_.watch.give_up() : done;
   }
 

@@ -1,7 +1,7 @@
 #include <bit>
 #include <climits>
 
-#include "base/json.h"
+#include "cli/answers.h"
 #include "cli/finder/inputs.h"
 
 namespace tsumeru::cli::finder {
@@ -77,9 +77,7 @@ int run_percent(Job& job) {
     Json failed = Json::array();
     spell_first(pattern, answer.failed, most_failures,
                 [&](std::string_view letters) { failed.emplace_back(letters); });
-    fmt::print("{}\n", to_text({{"success", answer.solved.size()},
-                                {"total", pattern.size()},
-                                {"failed", failed}}));
+    print_json({{"success", answer.solved.size()}, {"total", pattern.size()}, {"failed", failed}});
   }
   return done;
 }

@@ -2,7 +2,7 @@
 
 #include <numeric>
 
-#include "base/json.h"
+#include "cli/answers.h"
 #include "cli/finder/gallery.h"
 #include "cli/finder/inputs.h"
 
@@ -62,7 +62,7 @@ int run_ren(Job& job) {
     if (count > 0)
       json["fumen"] =
           fumen_of(question.board, played_in_turn(question.board, answer.routes[0]), true);
-    fmt::print("{}\n", to_text(json));
+    print_json(json);
   }
   return done;
 }

@@ -1,8 +1,8 @@
 #include <algorithm>
 #include <map>
 
-#include "base/json.h"
 #include "base/strings.h"
+#include "cli/answers.h"
 #include "cli/finder/gallery.h"
 #include "cli/finder/inputs.h"
 
@@ -177,8 +177,7 @@ int run_setup(Job& job) {
   }
   log << "\n# Finalize\ndone\n";
   if (job.common.json) {
-    fmt::print("{}\n",
-               to_text({{"solutions", answer.solutions.size()}, {"sub_solutions", builds}}));
+    print_json({{"solutions", answer.solutions.size()}, {"sub_solutions", builds}});
   }
   return done;
 }

@@ -1,9 +1,8 @@
 #include <cstdio>
 
-#include "base/json.h"
 #include "bot/solo.h"
+#include "cli/answers.h"
 #include "cli/commands.h"
-#include "cli/duel.h"
 #include "cli/record_option.h"
 #include "cli/rules_option.h"
 #include "interop/bot_protocol.h"
@@ -26,19 +25,19 @@ void print_game(const blocks::Game& game, double seconds, const Common& common) 
   const blocks::Stats& stats = game.stats();
   const int plain_attack = stats.attack - stats.perfect_attack;
   if (common.json) {
-    fmt::print("{}\n", to_text({{"pieces", stats.pieces},
-                                {"lines", stats.lines},
-                                {"attack", stats.attack},
-                                {"attack_without_perfect_clears", plain_attack},
-                                {"spins", stats.spins},
-                                {"quads", stats.quads},
-                                {"perfect_clears", stats.perfect_clears},
-                                {"dug", stats.dug},
-                                {"score", stats.score},
-                                {"time_ms", to_millis(game.now())},
-                                {"over", game.is_over()},
-                                {"completed", game.is_over() && !is_defeat(game.outcome())},
-                                {"seconds", seconds}}));
+    print_json({{"pieces", stats.pieces},
+                {"lines", stats.lines},
+                {"attack", stats.attack},
+                {"attack_without_perfect_clears", plain_attack},
+                {"spins", stats.spins},
+                {"quads", stats.quads},
+                {"perfect_clears", stats.perfect_clears},
+                {"dug", stats.dug},
+                {"score", stats.score},
+                {"time_ms", to_millis(game.now())},
+                {"over", game.is_over()},
+                {"completed", game.is_over() && !is_defeat(game.outcome())},
+                {"seconds", seconds}});
     return;
   }
   const double pieces = std::max(1, stats.pieces);

@@ -1,15 +1,12 @@
 #include <fmt/format.h>
 
-#include "base/json.h"
-#include "base/strings.h"
+#include "cli/answers.h"
 #include "cli/commands.h"
 #include "native/files.h"
 #include "native/text_decoding.h"
-#include "typing/characters.h"
 #include "typing/deck.h"
 #include "typing/import/encoding.h"
 #include "typing/import/import.h"
-#include "typing/import/notation.h"
 #include "typing/spellings.h"
 
 namespace tsumeru::cli {
@@ -87,7 +84,7 @@ int check_words(const WordsOptions& options, const Common& common) {
   if (!import) return report(path, import.error());
   const Status dealable = typing::check_dealable(import->words);
   if (common.json) {
-    fmt::print("{}\n", to_text(import_json(*import, dealable, list->encoding)));
+    print_json(import_json(*import, dealable, list->encoding));
   } else {
     print_import(*import);
   }
@@ -96,42 +93,9 @@ int check_words(const WordsOptions& options, const Common& common) {
   return done;
 }
 
-struct RomajiOptions {
-  std::string kana;
-  std::vector<std::string> attempts;
-};
-
-int check_romaji(const RomajiOptions& options, const Common& common) {
-  typing::Furigana parts = typing::split_furigana(typing::fold(typing::tidy(options.kana)));
-  typing::Word word{typing::spelled_out(parts.text), std::move(parts.reading)};
-  if (const Status typeable = check_typeable(word); !typeable) {
-    return report("KANA", typeable.error());
-  }
-  const typing::Spellings spellings(typing::sounds_of(word.spelled()));
-  typing::add_ime_marks(word);
-  const typing::Spellings with_ime_marks(
-      typing::sounds_of(word.alternatives.empty() ? word.spelled() : word.alternatives.front()));
-  std::vector<bool> accepted;
-  accepted.reserve(options.attempts.size());
-  for (const std::string& keys : options.attempts) {
-    const std::string plain = to_lower(typing::fold(keys));
-    accepted.push_back(spellings.accepts(plain) || with_ime_marks.accepts(plain));
-  }
-  if (common.json) {
-    fmt::print("{}\n", to_text({{"guide", spellings.guide()}, {"accepted", accepted}}));
-    return done;
-  }
-  fmt::print("Guide: {}\n", spellings.guide());
-  for (std::size_t index = 0; index < accepted.size(); ++index) {
-    fmt::print("{}: {}\n", excerpt(options.attempts[index], 4 * typing::most_word_characters),
-               accepted[index] ? "accepted" : "not accepted");
-  }
-  return done;
-}
-
 }  // namespace
 
-void add_typing(Command& program, const Common& common) {
+void add_words(Command& program, const Common& common) {
   const auto words = std::make_shared<WordsOptions>();
   Command check = program.subcommand("words", "Word lists for Typing")
                       .subcommand("check", "Show a word list as the game would import it");
@@ -147,12 +111,6 @@ void add_typing(Command& program, const Common& common) {
   check.text("--meaning", words->columns.meaning, "The meanings' column, or 0 for none")
       .shown_as("COLUMN");
   check.on_run([words, &common] { return check_words(*words, common); });
-
-  const auto options = std::make_shared<RomajiOptions>();
-  Command romaji = program.subcommand("romaji", "Show how a word is typed, and try spellings");
-  romaji.text("KANA", options->kana, "The word or its reading").required();
-  romaji.texts("KEYS", options->attempts, "Spellings to try");
-  romaji.on_run([options, &common] { return check_romaji(*options, common); });
 }
 
 }  // namespace tsumeru::cli

@@ -1,5 +1,5 @@
-#include "base/json.h"
 #include "blocks/board_text.h"
+#include "cli/answers.h"
 #include "cli/board_option.h"
 #include "cli/commands.h"
 #include "cli/record_option.h"
@@ -91,8 +91,11 @@ int run_sim(const SimOptions& options, const Common& common) {
     return *status;
 
   const blocks::Game& game = round.game();
-  fmt::print("{}",
-             common.json ? to_text(to_json(game)) + '\n' : blocks::to_string(game.snapshot()));
+  if (common.json) {
+    print_json(to_json(game));
+  } else {
+    fmt::print("{}", blocks::to_string(game.snapshot()));
+  }
   return done;
 }
 

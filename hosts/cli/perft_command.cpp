@@ -1,5 +1,5 @@
 #include "bot/perft.h"
-
+#include "cli/answers.h"
 #include "cli/board_option.h"
 #include "cli/commands.h"
 
@@ -64,7 +64,7 @@ int run_perft(const PerftOptions& options, const Common& common) {
   }
   watch.erase_progress();
   if (common.json) {
-    fmt::print("{{\"count\":{}}}\n", perft.count());
+    print_json({{"count", perft.count()}});
   } else {
     fmt::print("{}\n", perft.count());
   }

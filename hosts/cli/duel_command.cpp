@@ -1,10 +1,9 @@
-#include "cli/duel.h"
-
 #include <thread>
 
-#include "base/json.h"
 #include "bot/duel.h"
+#include "cli/answers.h"
 #include "cli/bot_program.h"
+#include "cli/commands.h"
 
 namespace tsumeru::cli {
 namespace {
@@ -46,11 +45,11 @@ void print_score(const bot::DuelScore& score, const Duellists& duellists, const 
   const auto [low, high] = score.interval();
   const std::array times{duellists[0].ms_per_piece(), duellists[1].ms_per_piece()};
   if (common.json) {
-    fmt::print("{}\n", to_text({{"wins", score.wins},
-                                {"draws", score.draws},
-                                {"interval", score.interval()},
-                                {"ms_per_piece", times},
-                                {"pieces", duellists[0].pieces}}));
+    print_json({{"wins", score.wins},
+                {"draws", score.draws},
+                {"interval", score.interval()},
+                {"ms_per_piece", times},
+                {"pieces", duellists[0].pieces}});
     return;
   }
   fmt::print("Wins   A {}, B {}, draws {}\n", score.wins[0], score.wins[1], score.draws);

@@ -3,8 +3,8 @@
 
 #include <filesystem>
 
-#include "base/json.h"
 #include "base/strings.h"
+#include "cli/answers.h"
 #include "cli/commands.h"
 #include "native/file_store.h"
 #include "play/modes.h"
@@ -29,7 +29,7 @@ void print_records_as_json(const std::vector<store::Record>& records) {
     item["id"] = record.id;
     list.push_back(std::move(item));
   }
-  fmt::print("{}\n", to_text({{"records", list}}));
+  print_json({{"records", list}});
 }
 
 std::string local_date(std::int64_t unix_ms) {
