@@ -19,6 +19,7 @@ double Watch::seconds() const {
 }
 
 void Watch::show_progress(double fraction, std::string_view detail) {
+  const std::lock_guard lock(progress_mutex_);
   const double now = seconds();
   if (now < next_progress_) return;
   is_progress_on_screen_ = isatty(STDERR_FILENO) != 0;

@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -30,6 +31,7 @@ struct Common {
 int report(std::string_view source, const Error& error);
 
 /// The clock of a long job, which runs in slices: it knows the time limit and shows progress.
+/// Any of the job's threads may ask the time and show progress.
 class Watch {
  public:
   explicit Watch(const Common& common) : limit_(common.time_limit) {}
@@ -38,7 +40,6 @@ class Watch {
   ~Watch() { erase_progress(); }
 
   double seconds() const;
-  /// Safe to call from any thread.
   bool is_out_of_time() const { return limit_ && seconds() > *limit_; }
 
   /// Shows the fraction done on standard error, now and then, once the job has run for a second.
@@ -51,6 +52,7 @@ class Watch {
  private:
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   std::optional<double> limit_;
+  std::mutex progress_mutex_;
   double next_progress_ = 1;  ///< Seconds.
   bool is_progress_on_screen_ = false;
 };

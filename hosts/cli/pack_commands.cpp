@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <atomic>
-#include <future>
-#include <thread>
 
+#include <numeric>
 #include "base/strings.h"
 #include "cli/answers.h"
 #include "cli/commands.h"
+#include "cli/threads.h"
 #include "native/files.h"
 #include "pack/generator.h"
 #include "pack/named_stages.h"
@@ -25,7 +25,7 @@ constexpr int pack_slice = 20'000;
 
 struct PackOptions {
   std::string file;
-  int threads = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
+  int threads = usual_threads();
   int difficulty = pack::easiest;
   std::uint64_t seed = 0;
   int generator = pack::generator_version;
@@ -89,30 +89,16 @@ std::optional<std::string> count_solutions(const pack::Riddle& riddle, const Wat
 /// Runs each counter on a thread of its own. Returns whether they all finished in time.
 bool run_shares(const std::vector<TilingCounter*>& shares, Watch& watch) {
   std::vector<std::atomic<double>> progress(shares.size());
-  const auto work = [&](std::size_t index) {
-    bool is_finished = false;
-    while (!is_finished && !watch.is_out_of_time()) {
-      is_finished = shares[index]->run(pack_slice);
+  std::atomic<bool> has_given_up = false;
+  run_threads(static_cast<int>(shares.size()), [&](int index) {
+    while (!has_given_up && !shares[index]->run(pack_slice)) {
       progress[index] = shares[index]->progress();
+      watch.show_progress(std::accumulate(progress.begin(), progress.end(), 0.0) / shares.size());
+      if (watch.is_out_of_time()) has_given_up = true;
     }
-    return is_finished;
-  };
-  std::vector<std::future<bool>> workers;
-  workers.reserve(shares.size());
-  for (std::size_t index = 0; index < shares.size(); ++index) {
-    workers.push_back(std::async(std::launch::async, work, index));
-  }
-
-  bool all_finished = true;
-  for (std::future<bool>& worker : workers) {
-    while (worker.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready) {
-      double sum = 0;
-      for (const std::atomic<double>& fraction : progress) sum += fraction;
-      watch.show_progress(sum / shares.size());
-    }
-    all_finished = worker.get() && all_finished;
-  }
-  return all_finished;
+    progress[index] = 1;
+  });
+  return !has_given_up;
 }
 
 /// In decimal. Nothing if time ran out.
@@ -309,7 +295,7 @@ void add_pack(Command& program, const Common& common) {
 
   Command count = group.subcommand("count", "Count the solutions of a stage");
   count.text("FILE", options->file, file_help).required();
-  count.number("--threads", options->threads, 1, 1024, "Threads to use; the default is one a core");
+  add_threads_option(count, options->threads);
   count.on_run([options, &common] { return pack_count(*options, common); });
 
   Command solve = group.subcommand("solve", "Find one solution of a stage");

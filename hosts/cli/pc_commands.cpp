@@ -1,6 +1,4 @@
 #include <atomic>
-#include <future>
-#include <thread>
 
 #include "base/strings.h"
 #include "blocks/board_text.h"
@@ -10,6 +8,7 @@
 #include "cli/board_option.h"
 #include "cli/commands.h"
 #include "cli/text_file.h"
+#include "cli/threads.h"
 #include "interop/finder/flags.h"
 #include "interop/piece_json.h"
 
@@ -22,7 +21,6 @@ namespace pc = bot::pc;
 constexpr int pc_slice = 100'000;
 /// For all threads together, in bytes.
 constexpr std::size_t pc_memory = 320 << 20;
-constexpr int most_pc_threads = 64;
 
 struct PcOptions {
   std::string board;
@@ -36,7 +34,7 @@ struct PcOptions {
   bool no_hold = false;
   std::string drop = "softdrop";
   bool half_turns = false;
-  int threads = static_cast<int>(std::max(std::thread::hardware_concurrency(), 1U));
+  int threads = usual_threads();
 
   pc::Movement movement() const { return {drop == "softdrop", half_turns}; }
 };
@@ -142,41 +140,33 @@ int pc_find(PcOptions& options, const Common& common) {
 }
 
 /// How many queues have a perfect clear; nothing if time ran out. Threads take runs of neighbouring
-/// queues, which have the most to learn from one another.
+/// queues, which have the most to learn from one another. Unlike `finder percent`, it lists no
+/// queues, and starts each piece above the well as `pc find` does.
 std::optional<std::int64_t> count_pcs(const pc::Target& goal, const pc::Pattern& pattern,
                                       const PcOptions& options, Watch& watch) {
-  const int threads = std::min(options.threads, most_pc_threads);
+  const int threads = threads_within_limit(options.threads);
   const std::int64_t run_length = pattern.size() / (threads * 16) + 1;
   std::atomic<std::int64_t> handed_out = 0;
   std::atomic<std::int64_t> decided = 0;
+  std::atomic<std::int64_t> success = 0;
   const auto successes = std::make_shared<pc::Successes>(pattern.size());
-  const auto work = [&] {
+  run_threads(threads, [&](int /*thread*/) {
     pc::Counter counter(goal, pattern, {.is_allowed = !options.no_hold}, pc_memory / threads,
                         successes);
-    std::int64_t success = 0;
     for (std::int64_t first; (first = handed_out.fetch_add(run_length)) < pattern.size();) {
       counter.start(first, std::min(first + run_length, pattern.size()));
       for (bool is_finished = false; !is_finished;) {
-        if (watch.is_out_of_time()) return success;
+        if (watch.is_out_of_time()) return;
         const std::int64_t before = counter.odds().total;
         is_finished = counter.run(pc_slice);
         decided += counter.odds().total - before;
+        watch.show_progress(static_cast<double>(decided) / pattern.size());
       }
       success += counter.odds().success;
     }
-    return success;
-  };
-
-  std::vector<std::future<std::int64_t>> workers(threads);
-  for (auto& worker : workers) worker = std::async(std::launch::async, work);
-  std::int64_t success = 0;
-  for (auto& worker : workers) {
-    while (worker.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready)
-      watch.show_progress(static_cast<double>(decided) / pattern.size());
-    success += worker.get();
-  }
+  });
   if (decided < pattern.size()) return std::nullopt;
-  return success;
+  return success.load();
 }
 
 int pc_percent(PcOptions& options, const Common& common) {
@@ -242,8 +232,7 @@ void add_pc(Command& program, const Common& common) {
       .shown_as("FILE");
   percent.alias("-pp", "--patterns-path");
   add_shared_pc_options(percent, *options);
-  percent.number("--threads", options->threads, 1, 1024,
-                 "Threads to use; the default is one a core");
+  add_threads_option(percent, options->threads);
   percent.on_run([options, &common] { return pc_percent(*options, common); });
 }
 

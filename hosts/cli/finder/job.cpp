@@ -1,11 +1,9 @@
 #include "cli/finder/job.h"
 
-#include <algorithm>
 #include <climits>
 #include <filesystem>
-#include <future>
-#include <thread>
 
+#include "cli/threads.h"
 #include "native/files.h"
 
 namespace tsumeru::cli::finder {
@@ -38,26 +36,16 @@ std::string Job::output_stem(std::string_view name) const {
 }
 
 int Job::threads() const {
-  constexpr int most_threads = 64;
   const int asked = options.number("threads", -1, INT_MIN, INT_MAX);
-  const int cores = static_cast<int>(std::thread::hardware_concurrency());
-  return std::clamp(asked > 0 ? asked : cores, 1, most_threads);
+  return asked > 0 ? threads_within_limit(asked) : usual_threads();
 }
 
 bot::finder::Host Job::host() {
-  const int count = threads();
-  const auto run_threads = [count](const std::function<void(int)>& work) {
-    std::vector<std::future<void>> others;
-    for (int index = 1; index < count; ++index)
-      others.push_back(std::async(std::launch::async, work, index));
-    work(0);
-    for (std::future<void>& other : others) other.get();
-  };
   const auto goes_on = [this](double share) {
     watch.show_progress(share);
     return !watch.is_out_of_time();
   };
-  return {.threads = count, .run_threads = run_threads, .goes_on = goes_on};
+  return {.threads = threads(), .run_threads = run_threads, .goes_on = goes_on};
 }
 
 void Job::start_search(std::string_view heading) {

@@ -9,7 +9,7 @@ void Crew::run(std::size_t job_count, const std::function<void()>& work) {
   next_job_ = 0;
   threads_ = host_.run_threads && job_count > 1 ? std::max(host_.threads, 1) : 1;
   if (threads_ == 1) return work();
-  host_.run_threads([&work](int /*thread*/) { work(); });
+  host_.run_threads(threads_, [&work](int /*thread*/) { work(); });
 }
 
 bool Crew::take(std::size_t& job) {

@@ -9,9 +9,9 @@ namespace tsumeru::bot::finder {
 /// or has been stopped, so it doesn't belong in a frame.
 struct Host {
   int threads = 1;
-  /// Calls `work(0)` to `work(threads - 1)` at once, and returns when they all have. Only more than
+  /// Calls `work(0)` to `work(count - 1)` at once, and returns when they all have. Only more than
   /// one thread needs it.
-  std::function<void(const std::function<void(int)>& work)> run_threads;
+  std::function<void(int count, const std::function<void(int)>& work)> run_threads;
   /// Hears the share that is done, from 0 to 1, many times a second and from one thread at a time.
   /// Returning false stops the search.
   std::function<bool(double share)> goes_on;

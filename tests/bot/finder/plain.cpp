@@ -270,10 +270,10 @@ pc::Pattern random_pattern(Random& random, int length) {
 }
 
 Host host_with_threads(int threads) {
-  return {threads, [threads](const std::function<void(int)>& work) {
+  return {threads, [](int count, const std::function<void(int)>& work) {
             std::vector<std::thread> running;
-            running.reserve(threads);
-            for (int thread = 0; thread < threads; ++thread) running.emplace_back(work, thread);
+            running.reserve(count);
+            for (int thread = 0; thread < count; ++thread) running.emplace_back(work, thread);
             for (std::thread& thread : running) thread.join();
           }};
 }
