@@ -11,32 +11,6 @@ namespace {
 using blocks::PieceType;
 using Node = OrderGraph::Node;
 
-/// Looks for an order that one queue can play.
-struct QueuePlayer {
-  /// With a hold, `held` is the one piece that was drawn and isn't played yet.
-  bool play(Node node, std::optional<PieceType> held) {
-    if (node == OrderGraph::end) return true;
-    const std::size_t place = order.size() + (held ? 1 : 0);
-    const auto next = place < queue.size() ? std::optional(queue[place]) : std::nullopt;
-    // What was played decides what is held, so a node is worth only one visit.
-    if (node >= static_cast<Node>(visited.size())) visited.resize(node + 1);
-    if (visited[node]) return false;
-    visited[node] = true;
-    for (const OrderGraph::Edge& edge : graph.edges(node)) {
-      if (edge.type != next && edge.type != held) continue;
-      order.push_back(edge.index);
-      if (play(edge.to, edge.type == next ? held : next)) return true;
-      order.pop_back();
-    }
-    return false;
-  }
-
-  const OrderGraph& graph;
-  std::span<const PieceType> queue;
-  std::vector<int> order;
-  std::vector<bool> visited;
-};
-
 /// Adds the orders that start with `order`, which leads to all of these nodes.
 void add_type_orders(const OrderGraph& graph, std::span<const Node> nodes,
                      std::vector<PieceType>& order, std::vector<std::vector<PieceType>>& orders) {
@@ -102,14 +76,6 @@ std::vector<int> OrderGraph::first_order() const {
   for (Node node = root; node > end; node = edges(node)[0].to)
     order.push_back(edges(node)[0].index);
   return order;
-}
-
-std::optional<std::vector<int>> OrderGraph::order_for(std::span<const PieceType> queue,
-                                                      bool holds) const {
-  QueuePlayer player{*this, queue};
-  const auto held = holds && !queue.empty() ? std::optional(queue[0]) : std::nullopt;
-  if (root == nowhere || !player.play(root, held)) return std::nullopt;
-  return std::move(player.order);
 }
 
 std::vector<std::vector<PieceType>> OrderGraph::type_orders() const {

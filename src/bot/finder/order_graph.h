@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <span>
 #include <vector>
 
@@ -41,9 +40,6 @@ class OrderGraph {
   std::int64_t order_count() const;
   /// As indices.
   std::vector<int> first_order() const;
-  /// One that the queue can play, if there is any.
-  std::optional<std::vector<int>> order_for(std::span<const blocks::PieceType> queue,
-                                            bool holds) const;
   /// The orders of the types, each once, in `pc::queue_order`.
   std::vector<std::vector<blocks::PieceType>> type_orders() const;
 

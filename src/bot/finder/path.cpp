@@ -32,31 +32,6 @@ std::size_t bytes_of(const Solution& solution) {
          solution.queues.words().size_bytes();
 }
 
-/// Finds the orders of solutions again, since keeping them would take more memory than all else.
-class Rebuilder {
- public:
-  explicit Rebuilder(const ClearQuestion& question)
-      : board_(field_of(question.board)),
-        builder_(Builder::make(question.lines, {question.handling}, pulse_)) {}
-
-  const OrderGraph& orders(const Solution& solution) {
-    tiles_ = tiles_of(board_, solution.pieces);
-    return builder_->orders(board_, addresses_of(tiles_));
-  }
-  /// The last solution's pieces.
-  std::vector<Placed> in_order(std::span<const int> order) const {
-    return played(board_, addresses_of(tiles_), order);
-  }
-
- private:
-  Host host_;
-  Crew crew_{host_};
-  Pulse pulse_{crew_};
-  Field board_;
-  std::vector<Tile> tiles_;
-  std::unique_ptr<Builder> builder_;
-};
-
 /// Whether a queue that starts so, with this piece in the hold, can play the order.
 bool can_play(const pc::Pattern& pattern, pc::Pattern::Start start, std::optional<PieceType> held,
               std::span<const PieceType> order) {
@@ -188,11 +163,17 @@ Result<PathAnswer> find_paths(const ClearQuestion& question, const Host& host,
   return answer;
 }
 
+// They are found again, since keeping them would take more memory than all else.
 std::vector<Orders> orders_of(const ClearQuestion& question, std::span<const Solution> solutions) {
-  Rebuilder rebuilder(question);
+  const Host host;
+  Crew crew(host);
+  Pulse pulse(crew);
+  const auto builder = Builder::make(question.lines, {question.handling}, pulse);
+  const Field board = field_of(question.board);
   std::vector<Orders> all;
   for (const Solution& solution : solutions) {
-    Orders orders{rebuilder.orders(solution).type_orders()};
+    const std::vector<Tile> tiles = tiles_of(board, solution.pieces);
+    Orders orders{builder->orders(board, addresses_of(tiles)).type_orders()};
     for (const std::vector<PieceType>& order : orders.all) {
       if (can_play(question.pattern, question.handling.holds, order))
         orders.in_pattern.push_back(order);
@@ -228,21 +209,11 @@ std::vector<int> minimal_solutions(std::span<const Solution> solutions) {
   return widest_of(sets);
 }
 
-std::vector<Placed> play_of(const ClearQuestion& question, const Solution& solution,
-                            std::int64_t queue) {
-  std::vector<PieceType> pieces(question.pattern.length());
-  question.pattern.write_queue(queue, pieces);
-  Rebuilder rebuilder(question);
-  const auto order = rebuilder.orders(solution).order_for(pieces, question.handling.holds);
-  return order ? rebuilder.in_order(*order) : solution.pieces;
-}
-
 std::array<QueueSet, blocks::piece_type_count> saves_of(const pc::Pattern& pattern,
                                                         std::span<const Solution> solutions) {
   std::map<std::uint64_t, std::pair<pc::Stock, QueueUnion>> by_stock;
   for (const Solution& solution : solutions) {
-    pc::Stock used;
-    for (const Placed& placed : solution.pieces) used = used.with(placed.piece.type);
+    const pc::Stock used = stock_of(solution.pieces);
     by_stock[used.bits()].first = used;
     by_stock[used.bits()].second.add(solution.queues);
   }

@@ -53,10 +53,6 @@ Result<Reordered> reordered(const ClearQuestion& question, std::span<const Solut
 /// solution-finder's "minimal" solutions, as indices: those that no other one can stand in for.
 std::vector<int> minimal_solutions(std::span<const Solution> solutions);
 
-/// The solution in an order in which one of its queues plays it.
-std::vector<Placed> play_of(const ClearQuestion& question, const Solution& solution,
-                            std::int64_t queue);
-
 /// By type, the queues that have a solution which leaves a piece of that type unplayed.
 std::array<QueueSet, blocks::piece_type_count> saves_of(const pc::Pattern& pattern,
                                                         std::span<const Solution> solutions);

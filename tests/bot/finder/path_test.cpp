@@ -88,11 +88,7 @@ TEST(FinderPath, AgreesWithPlayingEveryPieceEverywhere) {
             std::count(orders[index].in_pattern.begin(), orders[index].in_pattern.end(), order),
             plain::queues_for(question.pattern, {order}, holds).empty() ? 0 : 1);
       }
-      const QueueSet::Word word = solution.queues.words().back();
-      const std::int64_t queue = 64 * word.index + std::countr_zero(word.bits);
-      const plain::Queue played = plain::types_of(play_of(question, solution, queue));
-      EXPECT_TRUE(expected.contains(played));
-      EXPECT_TRUE(plain::can_play(plain::queue_of(question.pattern, queue), played, holds));
+      EXPECT_TRUE(expected.contains(plain::types_of(solution.pieces)));
     }
     for (const auto& missed : fillings)
       EXPECT_TRUE(plain::queues_for(question.pattern, missed.second, holds).empty());
