@@ -4,6 +4,7 @@
 #include "blocks/board_text.h"
 #include "bot/pc/counter.h"
 #include "bot/pc/portfolio.h"
+#include "bot/pictures.h"
 #include "cli/answers.h"
 #include "cli/board_option.h"
 #include "cli/commands.h"
@@ -82,10 +83,8 @@ void print_pc_steps(const blocks::Board& start, const std::vector<pc::Step>& ste
                piece.y, holds ? ", after hold" : "");
     const bool is_first = &piece == &steps.front().piece;
     const blocks::RowSet cleared = is_first ? 0 : picture.full_rows();
-    for (blocks::Point cell : piece.cells()) {
-      for (int y = 0; y <= cell.y; ++y) cell.y += static_cast<int>(cleared >> y & 1);
+    for (const blocks::Point cell : bot::cells_among(piece, cleared))
       picture.set(cell, block_of(piece.type));
-    }
   }
   fmt::print("\n");
   for (const std::string& row : rows_of(picture, blocks::Lettering::pieces))

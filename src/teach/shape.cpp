@@ -4,6 +4,7 @@
 #include <bit>
 #include <unordered_map>
 
+#include "bot/pictures.h"
 #include "play/surface.h"
 
 namespace tsumeru::teach {
@@ -88,6 +89,7 @@ bool fits_part(const Shape::Part& part, const Board& board, const bot::Placement
           std::popcount(play::rows_filled_by(board, placement.piece)) == part.spin_lines);
 }
 
+/// Looks for an order in which the queue and the hold build the rest of a shape.
 struct Planner {
   const Shape& shape;
   const blocks::Rules& rules;
@@ -98,9 +100,8 @@ struct Planner {
 
   bool build(std::uint32_t built, std::optional<PieceType> held, std::size_t next, bool can_hold) {
     if (std::popcount(built) == static_cast<int>(shape.parts.size())) return true;
-    if (next >= queue.size() ||
-        visits[built * 8ULL + (held ? 1 + static_cast<int>(*held) : 0)]++ > 0 || --turns_left < 0)
-      return false;
+    const std::uint64_t key = built * 8ULL + (held ? 1 + static_cast<int>(*held) : 0);
+    if (next >= queue.size() || visits[key]++ > 0 || --turns_left < 0) return false;
     if (place(built, queue[next], held, next + 1)) return true;
     if (!can_hold) return false;
     if (held) return place(built, *held, queue[next], next + 1);
@@ -128,10 +129,6 @@ struct Planner {
   }
 };
 
-PieceType mirrored(PieceType type) {
-  return *blocks::piece_type_from("IOTJLZS"[static_cast<int>(type)]);
-}
-
 }  // namespace
 
 Board Shape::picture(std::uint32_t built) const {
@@ -148,9 +145,8 @@ bool Shape::add(const Piece& piece) {
   const blocks::RowSet full = board.full_rows();
   board.remove_rows(full);
   if (parts.size() == most_parts || !board.fits(piece)) return false;
-  Part part{piece.type, piece.cells()};
-  for (Point& cell : part.cells) {
-    for (int y = 0; y <= cell.y; ++y) cell.y += static_cast<int>(full >> y & 1);
+  Part part{piece.type, bot::cells_among(piece, full)};
+  for (const Point cell : part.cells) {
     if (cell.y >= blocks::board_height) return false;
   }
   const auto all = play::placements_for(board, piece.type, blocks::default_rules);
@@ -191,15 +187,10 @@ Shape shape_of(const play::Puzzle& puzzle) {
 }
 
 Shape mirrored(const Shape& shape) {
-  constexpr int last_column = blocks::flat_width - 1;
-  Shape other{Board(), shape.parts};
-  for (int y = 0; y < shape.base.height(); ++y) {
-    for (int x = 0; x <= last_column; ++x)
-      other.base.set({last_column - x, y}, shape.base.at({x, y}));
-  }
+  Shape other{bot::mirror_image(shape.base), shape.parts};
   for (Shape::Part& part : other.parts) {
-    part.type = mirrored(part.type);
-    for (Point& cell : part.cells) cell.x = last_column - cell.x;
+    part.type = bot::mirror_image(part.type);
+    for (Point& cell : part.cells) cell.x = blocks::flat_width - 1 - cell.x;
   }
   return other;
 }

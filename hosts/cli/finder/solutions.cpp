@@ -37,21 +37,6 @@ blocks::Piece as_named(const blocks::Piece& piece) {
 
 }  // namespace
 
-std::vector<Placed> played_in_turn(blocks::Board board, std::span<const blocks::Piece> pieces) {
-  std::vector<Placed> played;
-  for (const blocks::Piece& piece : pieces) {
-    const blocks::RowSet cleared = board.full_rows();
-    blocks::Cells cells = piece.cells();
-    for (blocks::Point& cell : cells) {
-      for (int y = 0; y <= cell.y; ++y) cell.y += static_cast<int>(cleared >> y & 1);
-      cell.y = std::min(cell.y, blocks::board_height - 1);
-      board.set(cell, block_of(piece.type));
-    }
-    played.push_back({piece, cells});
-  }
-  return played;
-}
-
 interop::FumenPage page_of(const blocks::Board& board, Pieces pieces, std::string comment) {
   return {.board = picture_of(in_grey(board), pieces), .comment = std::move(comment)};
 }
@@ -81,12 +66,6 @@ std::string order_of(Pieces pieces) {
   std::string letters;
   for (const Placed& placed : pieces) letters += letter_of(placed.piece.type);
   return letters;
-}
-
-bot::pc::Stock stock_of(Pieces pieces) {
-  bot::pc::Stock stock;
-  for (const Placed& placed : pieces) stock = stock.with(placed.piece.type);
-  return stock;
 }
 
 std::string letters_of(bot::pc::Stock stock) {

@@ -2,7 +2,6 @@
 
 #include <span>
 #include <string>
-#include <vector>
 
 #include "bot/finder/placed.h"
 #include "bot/pc/stock.h"
@@ -12,13 +11,10 @@
 
 namespace tsumeru::cli::finder {
 
+using bot::finder::played_in_turn;
 using Pieces = std::span<const bot::finder::Placed>;
 
 inline constexpr std::string_view fumen_site = "http://fumen.zui.jp/?";
-
-/// Plays the pieces, each on the board that the last one leaves.
-std::vector<bot::finder::Placed> played_in_turn(blocks::Board board,
-                                                std::span<const blocks::Piece> pieces);
 
 /// All of the pieces in colour on the board in grey.
 interop::FumenPage page_of(const blocks::Board& board, Pieces pieces, std::string comment);
@@ -27,7 +23,6 @@ std::string fumen_of(const blocks::Board& board, Pieces pieces, bool is_split);
 
 /// In the order of play: "LTI".
 std::string order_of(Pieces pieces);
-bot::pc::Stock stock_of(Pieces pieces);
 /// In solution-finder's order: "TIL".
 std::string letters_of(bot::pc::Stock stock);
 /// "L-Spawn T-Reverse I-Spawn".

@@ -73,23 +73,13 @@ Result<BestSetUps> find_best_set_ups(const CoverQuestion& question, int seen, in
 
   std::vector<QueueSet> building(plans->size());
   std::vector<QueueSet> clearing(plans->size());
-  Crew crew(host);
-  crew.run(plans->size(), [&] {
-    Pulse pulse(crew);
-    const auto builder =
-        Builder::make(lines, {question.handling, question.goal, question.last_soft_drops}, pulse);
-    Matcher matcher(question.pattern, question.handling.holds, pulse);
-    for (std::size_t job = 0; crew.take(job);) {
-      const Plan& plan = (*plans)[job];
-      const OrderGraph& opening = builder->orders(plan.board, addresses_of(plan.tiles));
-      building[job] = matcher.queues_of(opening);
-      if (building[job].empty()) continue;
-      clearing[job] = clearing_queues(question, plan, opening, lines, stocks, pulse);
-      crew.spend(building[job].words().size_bytes() + clearing[job].words().size_bytes());
-    }
-  });
-
-  BestSetUps best{crew.ending()};
+  BestSetUps best{for_each_plan(question, *plans, lines, host, [&](PlanOrders& found) {
+    if (found.queues.empty()) return;
+    building[found.index] = std::move(found.queues);
+    clearing[found.index] =
+        clearing_queues(question, (*plans)[found.index], found.orders, lines, stocks, found.pulse);
+    found.crew.spend(clearing[found.index].words().size_bytes());
+  })};
   for (std::int64_t first = 0; first < question.pattern.size();) {
     BestSetUp choice{first, question.pattern.start_of(first, seen).size};
     first += choice.total;

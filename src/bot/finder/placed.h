@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "blocks/board.h"
+#include "bot/pc/stock.h"
 
 namespace tsumeru::bot::finder {
 
@@ -16,6 +17,11 @@ struct Placed {
 
   friend bool operator==(const Placed&, const Placed&) = default;
 };
+
+/// Plays the pieces, each on the board that the last one leaves.
+std::vector<Placed> played_in_turn(blocks::Board board, std::span<const blocks::Piece> pieces);
+
+pc::Stock stock_of(std::span<const Placed> pieces);
 
 /// The board with all of the pieces on it in their colours, and no row cleared.
 blocks::Board picture_of(blocks::Board board, std::span<const Placed> pieces);

@@ -1,5 +1,8 @@
 #include "bot/finder/plan.h"
 
+#include "bot/finder/builder.h"
+#include "bot/finder/matcher.h"
+
 namespace tsumeru::bot::finder {
 
 Result<std::vector<Plan>> plans_of(std::span<const SetUp> set_ups) {
@@ -26,6 +29,24 @@ Result<std::vector<Plan>> plans_of(std::span<const SetUp> set_ups) {
     plans.push_back(std::move(plan));
   }
   return plans;
+}
+
+Ending for_each_plan(const CoverQuestion& question, std::span<const Plan> plans, int lines,
+                     const Host& host, const std::function<void(PlanOrders&)>& visit) {
+  Crew crew(host);
+  crew.run(plans.size(), [&] {
+    Pulse pulse(crew);
+    const auto builder =
+        Builder::make(lines, {question.handling, question.goal, question.last_soft_drops}, pulse);
+    Matcher matcher(question.pattern, question.handling.holds, pulse);
+    for (std::size_t job = 0; crew.take(job);) {
+      const OrderGraph& orders = builder->orders(plans[job].board, addresses_of(plans[job].tiles));
+      PlanOrders found{job, orders, matcher.queues_of(orders), crew, pulse};
+      crew.spend(found.queues.words().size_bytes());
+      visit(found);
+    }
+  });
+  return crew.ending();
 }
 
 }  // namespace tsumeru::bot::finder

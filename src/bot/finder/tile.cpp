@@ -43,15 +43,6 @@ Piece Tile::piece(Rows cleared) const {
   return piece_at(type, orientation, {spot.x, spot.y - fall});
 }
 
-Field lowest_rows(int count) {
-  Field rows;
-  for (std::uint64_t& word : rows.words) {
-    word = (std::uint64_t{1} << std::clamp(count, 0, rows_per_word) * columns) - 1;
-    count -= rows_per_word;
-  }
-  return rows;
-}
-
 std::vector<Tile> tiles_within(const Field& open, const Field& board) {
   std::vector<Tile> tiles;
   const Rows clearable = full_rows(open | board);
@@ -109,13 +100,6 @@ std::vector<const Tile*> addresses_of(std::span<const Tile> tiles) {
   addresses.reserve(tiles.size());
   for (const Tile& tile : tiles) addresses.push_back(&tile);
   return addresses;
-}
-
-blocks::Board picture_of(blocks::Board board, std::span<const Placed> pieces) {
-  for (const Placed& placed : pieces) {
-    for (const Point cell : placed.cells) board.set(cell, blocks::block_of(placed.piece.type));
-  }
-  return board;
 }
 
 }  // namespace tsumeru::bot::finder

@@ -6,6 +6,7 @@
 
 #include "bot/finder/mover.h"
 #include "bot/finder/placed.h"
+#include "bot/pc/moves.h"
 
 namespace tsumeru::bot::finder {
 
@@ -35,7 +36,7 @@ struct Tile {
 
 inline Field field_of(const blocks::Board& board) { return resized<Field>(bits_of(board)); }
 
-Field lowest_rows(int count);
+inline Field lowest_rows(int count) { return pc::lowest_rows<Field>(count); }
 
 template <int Words>
 Rows full_rows(const BoardBits<Words>& board) {
