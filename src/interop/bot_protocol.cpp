@@ -2,6 +2,7 @@
 
 #include "base/strings.h"
 #include "bot/search.h"
+#include "interop/hold.h"
 #include "interop/piece_json.h"
 
 namespace tsumeru::interop {
@@ -14,10 +15,7 @@ using Table = BotProtocol::Table;
 constexpr int longest_combo = 1000;
 
 Result<PieceType> read_piece_letter(const Json& json, std::string_view key) {
-  const std::string_view letter = as_string(json).value_or("");
-  if (const auto type = letter.size() == 1 ? blocks::piece_type_from(letter[0]) : std::nullopt) {
-    return *type;
-  }
+  if (const std::optional<PieceType> type = piece_type_in(json)) return *type;
   return fail({"a piece in \"{}\" must be I, O, T, L, J, S or Z",
                "「{}」のピースは I、O、T、L、J、S、Z のどれかにしてください"},
               key);
@@ -74,36 +72,14 @@ Result<Table> read_start(const Json& message) {
   return table;
 }
 
-Result<blocks::Spin> read_spin(const Json& json) {
-  for (const auto spin : {blocks::Spin::none, blocks::Spin::mini, blocks::Spin::full}) {
-    if (json.is_null() || as_string(json) == name_of(spin)) return spin;
-  }
-  return fail({"\"spin\" must be none, mini or full",
-               "「spin」は none、mini、full のどれかにしてください"});
-}
-
-/// Holds first if the piece isn't the next one. False, and no change, if that doesn't bring it.
-bool take_piece(Table& table, PieceType type) {
-  auto& queue = table.queue;
-  if (queue.empty()) return false;
-  if (queue[0] != type) {
-    const bool fills_hold = !table.held;
-    if (fills_hold ? queue.size() < 2 || queue[1] != type : table.held != type) return false;
-    table.held = queue[0];
-    if (fills_hold) queue.pop_front();
-  }
-  queue.pop_front();
-  return true;
-}
-
 Status play_on_table(Table& table, const Json& move) {
   const auto piece = piece_from_json(member(move, "location"));
   if (!piece) return piece.error();
-  const auto spin = read_spin(member(move, "spin"));
+  const auto spin = spin_from_json(member(move, "spin"));
   if (!spin) return spin.error();
   if (!table.board.fits(*piece))
     return fail({"the piece doesn't fit there", "その位置にはピースを置けません"});
-  if (!take_piece(table, piece->type)) {
+  if (!take_piece(piece->type, table.queue, table.held)) {
     return fail({"{} is neither the next piece nor the one that a hold brings",
                  "{}は次のピースでも、ホールドで出るピースでもありません"},
                 letter_of(piece->type));

@@ -1,9 +1,9 @@
 #pragma once
 
-#include <deque>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/result.h"
 #include "blocks/board.h"
@@ -20,7 +20,7 @@ class BotProtocol {
   /// The game as the front end has described it.
   struct Table {
     blocks::Board board = blocks::Board();
-    std::deque<blocks::PieceType> queue;
+    std::vector<blocks::PieceType> queue;
     std::optional<blocks::PieceType> held;
     blocks::Chain chain;
   };

@@ -5,6 +5,7 @@
 #include "base/strings.h"
 #include "blocks/moves.h"
 #include "bot/route.h"
+#include "interop/hold.h"
 #include "interop/piece_json.h"
 
 namespace tsumeru::interop {
@@ -13,8 +14,6 @@ namespace {
 /// Each may need a search for its route.
 constexpr std::size_t most_moves_tried = 20;
 
-std::string letter_text(blocks::PieceType type) { return {letter_of(type)}; }
-
 Result<std::vector<bot::Placement>> placements_in(const Json& moves) {
   if (!moves.is_array())
     return fail({"\"moves\" must be a list", "「moves」にはリストを指定してください"});
@@ -22,10 +21,8 @@ Result<std::vector<bot::Placement>> placements_in(const Json& moves) {
   for (std::size_t index = 0; index < std::min(moves.size(), most_moves_tried); ++index) {
     const Result<blocks::Piece> piece = piece_from_json(member(moves[index], "location"));
     if (!piece) return piece.error();
-    bot::Placement& placement = placements.emplace_back(bot::Placement{*piece});
-    for (const auto spin : {blocks::Spin::mini, blocks::Spin::full}) {
-      if (as_string(member(moves[index], "spin")) == name_of(spin)) placement.spin = spin;
-    }
+    const Result<blocks::Spin> spin = spin_from_json(member(moves[index], "spin"));
+    placements.push_back({*piece, spin ? *spin : blocks::Spin::none});
   }
   return placements;
 }
@@ -97,10 +94,10 @@ void FrontEnd::start(const blocks::Snapshot& position) {
     for (int x = 0; x < blocks::flat_width; ++x)
       row.push_back(position.board.is_solid({x, y}) ? Json("G") : Json());
   }
-  Json queue = Json::array({letter_text(position.active->type)});
-  for (const blocks::PieceType type : position.next()) queue.push_back(letter_text(type));
+  Json queue = Json::array({to_json(position.active->type)});
+  for (const blocks::PieceType type : position.next()) queue.push_back(to_json(type));
   lines_.push_back(to_text({{"type", "start"},
-                            {"hold", position.held ? Json(letter_text(*position.held)) : Json()},
+                            {"hold", position.held ? to_json(*position.held) : Json()},
                             {"queue", queue},
                             {"combo", position.chain.clears_in_a_row},
                             {"back_to_back", position.chain.after_hard_clear},
@@ -112,9 +109,7 @@ bool FrontEnd::go_on(const Belief& next) {
   auto [board, queue, held] = *belief_;
   board.place(played_->piece);
   board.remove_rows(board.full_rows());
-  std::ptrdiff_t used = 1;
-  if (played_->piece.type != queue.front() && !std::exchange(held, queue.front())) used = 2;
-  queue.erase(queue.begin(), queue.begin() + used);
+  if (!take_piece(played_->piece.type, queue, held)) return false;
   if (board != next.board || held != next.held || queue.size() > next.queue.size() ||
       !std::equal(queue.begin(), queue.end(), next.queue.begin()))
     return false;

@@ -5,16 +5,22 @@
 
 namespace tsumeru::interop {
 
+Json to_json(blocks::PieceType type) { return std::string(1, letter_of(type)); }
+
 Json to_json(const blocks::Piece& piece) {
-  return {{"type", std::string(1, letter_of(piece.type))},
+  return {{"type", to_json(piece.type)},
           {"orientation", name_of(piece.orientation)},
           {"x", piece.x},
           {"y", piece.y}};
 }
 
+std::optional<blocks::PieceType> piece_type_in(const Json& json) {
+  const std::string_view letter = as_string(json).value_or("");
+  return letter.size() == 1 ? blocks::piece_type_from(letter[0]) : std::nullopt;
+}
+
 Result<blocks::Piece> piece_from_json(const Json& json) {
-  const std::string_view letter = as_string(member(json, "type")).value_or("");
-  const auto type = letter.size() == 1 ? blocks::piece_type_from(letter[0]) : std::nullopt;
+  const auto type = piece_type_in(member(json, "type"));
   if (!type) {
     return fail({"a piece's \"type\" must be I, O, T, L, J, S or Z",
                  "ピースの「type」は I、O、T、L、J、S、Z のどれかにしてください"});
@@ -32,6 +38,14 @@ Result<blocks::Piece> piece_from_json(const Json& json) {
                  "ピースの「x」と「y」は盤面の中の整数にしてください"});
   }
   return blocks::Piece{*type, *orientation, static_cast<int>(*x), static_cast<int>(*y)};
+}
+
+Result<blocks::Spin> spin_from_json(const Json& json) {
+  for (const auto spin : {blocks::Spin::none, blocks::Spin::mini, blocks::Spin::full}) {
+    if (json.is_null() || as_string(json) == name_of(spin)) return spin;
+  }
+  return fail({"\"spin\" must be none, mini or full",
+               "「spin」は none、mini、full のどれかにしてください"});
 }
 
 }  // namespace tsumeru::interop

@@ -1,5 +1,7 @@
 #include "interop/quiz.h"
 
+#include "interop/hold.h"
+
 namespace tsumeru::interop {
 namespace {
 
@@ -28,18 +30,6 @@ void release_last_piece(Quiz& quiz) {
   if (quiz.queue.empty() && quiz.held) quiz.queue.push_back(*std::exchange(quiz.held, {}));
 }
 
-/// Holds first if need be. A piece that the quiz doesn't offer leaves it as it was.
-void take(Quiz& quiz, PieceType type) {
-  std::vector<PieceType>& queue = quiz.queue;
-  if (queue.empty()) return;
-  if (queue[0] != type) {
-    if (quiz.held ? quiz.held != type : queue.size() < 2 || queue[1] != type) return;
-    if (!std::exchange(quiz.held, queue[0])) queue.erase(queue.begin());
-  }
-  queue.erase(queue.begin());
-  release_last_piece(quiz);
-}
-
 }  // namespace
 
 std::optional<Quiz> parse_quiz(std::string_view comment) {
@@ -66,7 +56,7 @@ std::string to_comment(const Quiz& quiz) {
 std::string comment_after(const std::string& comment, std::optional<PieceType> locked) {
   std::optional<Quiz> quiz = parse_quiz(comment);
   if (!quiz) return comment;
-  if (locked) take(*quiz, *locked);
+  if (locked && take_piece(*locked, quiz->queue, quiz->held)) release_last_piece(*quiz);
   if (!quiz->queue.empty()) return to_comment(*quiz);
   return quiz->rest.substr(quiz->rest.starts_with(';') ? 1 : 0);
 }
