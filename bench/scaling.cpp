@@ -7,7 +7,7 @@
 #include "heap.h"
 #include "interop/bot_protocol.h"
 #include "interop/fumen.h"
-#include "pack/solver/solver.h"
+#include "pack/stage_file.h"
 #include "play/generated_games.h"
 #include "play/modes.h"
 #include "store/backup.h"
@@ -85,7 +85,7 @@ void add_all() {
   add("board_rows", 4, listing("", "XXXX__XXXX\n"),
       [](const std::string& text) { return blocks::parse_board(text); });
   add("stage_pieces", 12, listing(R"({"box": ["#"], "pieces": [)", R"(["##", "#."],)", "]}"),
-      pack::parse_problem);
+      pack::parse_stage_file);
   add("csv_words", 5000, listing("word,meaning\n", "give up,\"やめる, あきらめる\"\n"),
       import_list);
   add("anki_words", 5000, listing("#html:true\n", "<b>食[た]べ 物[もの]</b>\t<div>food</div>\n"),

@@ -3,11 +3,13 @@
 #include <algorithm>
 
 #include "base/strings.h"
+#include "base/utf8.h"
 #include "pack/stage_code.h"
 
 namespace tsumeru::pack {
 namespace {
 
+constexpr int plain_version = 1;
 constexpr int version_with_ideas = 2;
 
 Json cell_to_json(Cell cell) { return Json::array({cell.x, cell.y}); }
@@ -44,6 +46,82 @@ Json details_of(Idea idea, const Stage& stage) {
     case Idea::spare: break;
   }
   return details;
+}
+
+Result<Region> parse_region(const Json& rows, const Message& name) {
+  const auto is_text = [](const Json& row) { return row.is_string(); };
+  if (!rows.is_array() || !std::all_of(rows.begin(), rows.end(), is_text)) {
+    return fail({R"({} must be a list of rows, such as ["##", "#."])",
+                 R"({}は ["##", "#."] のような行のリストで書いてください)"},
+                name);
+  }
+  Region region;
+  for (int y = 0; y < static_cast<int>(rows.size()); ++y) {
+    std::string_view row = *as_string(rows[y]);
+    row = row.substr(0, row.find_last_not_of(" \t\r\n") + 1);
+    for (int x = 0; !row.empty(); ++x) {
+      const char32_t mark = utf8::pop_front(row);
+      if (mark == '.') continue;
+      if (mark != '#') {
+        return fail({R"({} has "{}" in row {}, column {}, where only "#" and "." are allowed)",
+                     "{0}の{2}行{3}列に「{1}」があります。使えるのは「#」と「.」だけです"},
+                    name, excerpt(utf8::encode({&mark, 1})), y + 1, x + 1);
+      }
+      if (region.size() == most_box_cells) {
+        return fail({"{} has more than {} cells", "{}のマスが{}個を超えています"}, name,
+                    most_box_cells);
+      }
+      region.push_back({x, y});
+    }
+  }
+  if (region.empty()) return fail({"{} has no cells", "{}にマスがありません"}, name);
+  const Cell size = size_of(region);
+  if (size.x > longest_box_side || size.y > longest_box_side) {
+    return fail({"{} is {}x{}, but must lie within {}x{}",
+                 "{}の大きさが{}×{}です。{}×{}以内にしてください"},
+                name, size.x, size.y, longest_box_side, longest_box_side);
+  }
+  return region;
+}
+
+Result<std::vector<Region>> parse_pieces(const Json& list) {
+  if (!list.is_array()) {
+    return fail({R"("pieces" must be a list of pieces, each a list of rows)",
+                 "「pieces」には、行のリストで書いたピースを並べてください"});
+  }
+  if (list.size() > most_pieces) {
+    return fail({"there are more than {} pieces", "ピースが{}個を超えています"}, most_pieces);
+  }
+  std::vector<Region> pieces;
+  for (const Json& rows : list) {
+    const Message name({"piece {}", "{}番目のピース"}, pieces.size() + 1);
+    Result<Region> piece = parse_region(rows, name);
+    if (!piece) return piece.error();
+    if (rooms_of(*piece).size() > 1) {
+      return fail({"{} is not connected: its cells must be joined by their edges",
+                   "{}がつながっていません。マスは辺でつなげてください"},
+                  name);
+    }
+    pieces.push_back(*std::move(piece));
+  }
+  return pieces;
+}
+
+Result<Problem> parse_problem(const Json& file) {
+  for (const std::string_view key : {"box", "pieces"}) {
+    if (member(file, key).is_null()) {
+      return fail({"the stage has no \"{}\"", "ステージに「{}」がありません"}, key);
+    }
+  }
+  Result<Region> box = parse_region(member(file, "box"), Text{"the box", "箱"});
+  if (!box) return box.error();
+  Result<std::vector<Region>> pieces = parse_pieces(member(file, "pieces"));
+  if (!pieces) return pieces.error();
+  const Json& flips = member(file, "flips");
+  if (!flips.is_null() && !flips.is_boolean()) {
+    return fail({"\"flips\" must be true or false", "「flips」は true か false にしてください"});
+  }
+  return Problem{*std::move(box), *std::move(pieces), as_bool(flips).value_or(false)};
 }
 
 /// Nothing if some cell is off the game's grid.
@@ -218,7 +296,7 @@ StageFile stage_file_of(const Stage& stage) {
 
 Json to_json(const Stage& stage) {
   const Problem problem = problem_of(stage);
-  Json file = {{"version", stage.ideas().empty() ? problem_version : version_with_ideas},
+  Json file = {{"version", stage.ideas().empty() ? plain_version : version_with_ideas},
                {"box", rows_of(problem.box)},
                {"pieces", Json::array()},
                {"flips", problem.flips},
@@ -234,17 +312,20 @@ Json to_json(const Stage& stage) {
 }
 
 Result<StageFile> parse_stage_file(std::string_view text) {
-  Result<Json> file = parse_json(mend_json(text));
+  const Result<Json> file = parse_json(mend_json(text));
   if (!file) return file.error();
-  const bool has_list = member(*file, "ideas").is_array();
-  if (as_integer(member(*file, "version")) == version_with_ideas) {
-    if (!has_list) {
-      return fail({"a stage of version 2 needs a list of its \"ideas\"",
-                   "バージョン2のステージには「ideas」のリストが必要です"});
-    }
-    (*file)["version"] = problem_version;
+  const std::int64_t version = as_integer(member(*file, "version")).value_or(plain_version);
+  if (version > version_with_ideas) {
+    return fail({"the stage is of version {}, which needs a newer Tsumeru",
+                 "バージョン{}のステージです。新しいTsumeruで開いてください"},
+                version);
   }
-  Result<Problem> problem = parse_problem(to_text(*file));
+  const bool has_list = member(*file, "ideas").is_array();
+  if (version == version_with_ideas && !has_list) {
+    return fail({"a stage of version 2 needs a list of its \"ideas\"",
+                 "バージョン2のステージには「ideas」のリストが必要です"});
+  }
+  Result<Problem> problem = parse_problem(*file);
   if (!problem) return problem.error();
   if (!has_list || member(*file, "ideas").empty())
     return StageFile{*std::move(problem), std::nullopt};

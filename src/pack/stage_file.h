@@ -23,6 +23,7 @@ StageFile stage_file_of(const Stage& stage);
 /// With its code, and its ideas even if there are none.
 Json to_json(const Stage& stage);
 
+/// Reads `{"box": ROWS, "pieces": [ROWS, ...], "flips": false}`, within the limits of a `Problem`.
 /// A file with ideas has at most `most_cats` pieces, all of them cats, within the game's grid.
 Result<StageFile> parse_stage_file(std::string_view text);
 

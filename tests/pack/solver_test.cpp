@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "pack/plain_solver.h"
 #include "pack/solver/solver.h"
+#include "pack/stage_file.h"
 #include "pack/stages.h"
 
 namespace tsumeru::pack {
@@ -91,7 +92,7 @@ TEST(Solver, GivesEveryReferenceCount) {
   ASSERT_GT(file["cases"].size(), 30);
   for (const Json& stage : file["cases"]) {
     SCOPED_TRACE(stage["name"]);
-    const Problem problem = test::must(parse_problem(to_text(stage)));
+    const Problem problem = test::must(parse_stage_file(to_text(stage))).problem;
     if (test::is_optimised || problem.box.size() < 48) expect_solved(problem, stage["count"]);
   }
 }

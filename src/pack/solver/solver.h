@@ -6,13 +6,13 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "base/result.h"
 #include "pack/stage.h"
 
-// Packs any polyominoes in any box. docs/engines.md describes the searches.
+// Packs any polyominoes in any box, for the command line. The game's own boxes go to `Search`,
+// which knows their ideas but only the cats and the 8x8 grid. docs/engines.md describes both.
 
 namespace tsumeru::pack {
 
@@ -64,8 +64,6 @@ bool has_cell(const Region& region, Cell cell);
 /// The parts of a region that are not joined to each other by an edge.
 std::vector<Region> rooms_of(const Region& region);
 
-inline constexpr int problem_version = 1;  ///< Of its JSON.
-
 inline constexpr int most_box_cells = 256;
 inline constexpr int longest_box_side = 32;
 inline constexpr int most_pieces = 4096;
@@ -79,10 +77,7 @@ struct Problem {
 
 Problem problem_of(const Stage& stage);
 
-/// Reads `{"box": ROWS, "pieces": [ROWS, ...], "flips": false}` and checks the limits above.
-Result<Problem> parse_problem(std::string_view json);
-
-/// The rows of '#' and '.' that `parse_problem` reads.
+/// The rows of '#' and '.' that a stage file has.
 std::vector<std::string> rows_of(const Region& region);
 
 /// Pieces that can be turned into each other, and so are interchangeable.
