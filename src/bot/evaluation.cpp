@@ -35,6 +35,8 @@ BoardBits<Words> full_rows(BoardBits<Words> board) {
   return board;
 }
 
+// Each `describe` function calls `add(weight's index, count)` for the features that it finds.
+
 /// Plays the T-spins that are ready, so that their roofs don't count as holes.
 template <int Words, class Add>
 void describe_slots(BoardBits<Words>& board, bool has_t, const Add& add) {
@@ -170,8 +172,6 @@ TSUMERU_FOR_AVX2 int sum_weights_with_avx2(const Position& position, const Weigh
 }
 
 }  // namespace
-
-// Each `describe` function calls `add(weight's index, count)` for the features that it finds.
 
 int evaluate(const Position& position, const Weights& weights, InstructionSet instructions) {
   return instructions >= InstructionSet::avx2 ? sum_weights_with_avx2(position, weights)

@@ -10,6 +10,7 @@ namespace {
 
 using blocks::Block;
 using blocks::Board;
+using blocks::flat_width;
 using blocks::Orientation;
 using blocks::Piece;
 using blocks::PieceType;
@@ -35,6 +36,7 @@ class Bag {
   /// The cheapest hard drop of any piece that is left. `cost_of` gives nothing for a bad one.
   template <class Cost>
   std::optional<Piece> take_best(const Board& board, Random& random, const Cost& cost_of) {
+    // A bag that is nearly empty leaves too little choice, so the next one starts early.
     if (std::popcount(left_) < 3) left_ = all & ~last_;
     std::optional<Piece> best;
     int least = INT32_MAX;
@@ -47,12 +49,14 @@ class Bag {
         least = std::min(least, felt);
       }
     }
-    if (best) left_ &= ~(last_ = 1U << static_cast<int>(best->type));
+    if (!best) return best;
+    last_ = 1U << static_cast<int>(best->type);
+    left_ &= ~last_;
     return best;
   }
 
  private:
-  static constexpr unsigned all = 0x7f;
+  static constexpr unsigned all = (1U << blocks::piece_type_count) - 1;
   unsigned left_ = all;
   unsigned last_ = 0;
 };
@@ -185,7 +189,8 @@ std::optional<Draft> draft_stacking(const Board& empty, int pieces, Random& rand
   Mould mould = empty_mould(empty, lines, random);
   Draft draft{empty, {}, {.lines = lines}};
   if (is_quad) {
-    mould.keep_column(random.one_in(2) ? 9 : random.below(10), mould.first_row);
+    mould.keep_column(random.one_in(2) ? flat_width - 1 : random.below(flat_width),
+                      mould.first_row);
     draft.queue = {PieceType::I};
   }
   return mould.fill(random) ? unbuild(mould, draft, pieces, random) : std::nullopt;
@@ -207,14 +212,15 @@ std::optional<Draft> draft_tuck(int pieces, Random& random) {
 std::optional<Draft> draft_perfect_clear(int pieces, Random& random) {
   const int lines = random.between(pieces > 3 ? 3 : 2, 4);
   Mould mould{.first_row = lines % 2, .end_row = lines + lines % 2};
-  for (int x = 0; x < blocks::flat_width; ++x) mould.keep_column(x, mould.end_row);
+  for (int x = 0; x < flat_width; ++x) mould.keep_column(x, mould.end_row);
   if (!mould.fill(random)) return std::nullopt;
   return unbuild(mould, {.goal = {.perfect_clear = true}}, pieces, random);
 }
 
 /// Where the last piece goes, and keeps its way there open: down, maybe sideways, and a turn.
 std::optional<Piece> plan_way_in(Theme theme, Mould& mould, Random& random) {
-  Piece last{random.pick(blocks::all_piece_types), Orientation(random.below(4)), random.below(10)};
+  Piece last{random.pick(blocks::all_piece_types), Orientation(random.below(4)),
+             random.below(flat_width)};
   if (theme == Theme::doubles) last = {PieceType::T, Orientation::south, last.x};
   if (theme == Theme::triples) last = {PieceType::T, Orientation(1 + 2 * random.below(2)), last.x};
   if (theme == Theme::spins && (last.type == PieceType::T || last.type == PieceType::O))
@@ -302,7 +308,7 @@ std::optional<Draft> draft_digging(const Board& empty, int pieces, Random& rando
   for (int row = 0; row < rows; ++row) {
     // Each gate clear brings the next ring's hole into the gate.
     const int in_gate = blocks::gate_left + row * blocks::quarter_columns + random.below(3);
-    mould.board.raise_garbage(empty.wraps() ? in_gate % empty.width() : random.below(10));
+    mould.board.raise_garbage(empty.wraps() ? in_gate % empty.width() : random.below(flat_width));
   }
   for (int junk = random.between(2, 4); junk > 0; --junk)
     mould.board.place(tidy_drop(mould.board, random.pick(blocks::all_piece_types), random));
@@ -312,7 +318,7 @@ std::optional<Draft> draft_digging(const Board& empty, int pieces, Random& rando
 std::optional<Draft> draft_combo(int pieces, Random& random) {
   Mould mould = empty_mould(Board(), pieces + random.below(2), random);
   const int width = random.between(pieces > 3 ? 3 : 2, 4);
-  const int left = random.one_in(2) ? 10 - width : random.below(11 - width);
+  const int left = random.one_in(2) ? flat_width - width : random.below(flat_width + 1 - width);
   for (int x = left; x < left + width; ++x) mould.keep_column(x, mould.first_row + random.below(3));
   if (!mould.fill(random)) return std::nullopt;
   mould.clear_floor();

@@ -13,6 +13,8 @@ namespace {
 using Kind = Drill::Kind;
 
 constexpr int most_deals = 60;
+/// The ten of a perfect clear of four lines, and one for the hold.
+constexpr int perfect_clear_queue = 11;
 constexpr int four_wide_combo = 8;
 constexpr int downstack_rows = 5;
 /// Beyond those that the bot needs.
@@ -183,6 +185,7 @@ void Dealer::deal_shape() {
   position.board = shapes_.front().base;
   position.board->remove_rows(position.board->full_rows());
   std::vector<unsigned> bags{drill_.spare ? bot::pc::set_of(*drill_.spare) : 0};
+  // If no deal could build the one shape, its pieces come in their own order.
   const bool is_last_resort = deals_left_ == 0 && guide_ && shapes_.size() == 1;
   for (const Shape::Part& part : shapes_.front().parts) {
     const unsigned type = bot::pc::set_of(part.type);
@@ -199,7 +202,7 @@ void Dealer::deal_shape() {
   add_bag();
   if (!drill_.ends_in_perfect_clear) return;
   task_.puzzle.goal.perfect_clear = true;
-  position.script.resize(11);
+  position.script.resize(perfect_clear_queue);
 }
 
 void Dealer::deal() {
@@ -224,8 +227,9 @@ void Dealer::deal() {
     position.script.resize(four_wide_combo + 1);
     goal.combo = four_wide_combo;
   } else if (drill_.kind == Kind::downstack) {
-    for (int hole = random_.below(10); goal.dig < downstack_rows; ++goal.dig)
-      position.board->raise_garbage(hole = (hole + random_.between(1, 9)) % 10);
+    for (int hole = random_.below(blocks::flat_width); goal.dig < downstack_rows; ++goal.dig)
+      position.board->raise_garbage(hole = (hole + random_.between(1, blocks::flat_width - 1)) %
+                                           blocks::flat_width);
   } else if (drill_.kind == Kind::finesse) {
     position.script.resize(blocks::piece_type_count);
     Shape& shape = task_.shapes.emplace_back();
@@ -254,7 +258,7 @@ bool Dealer::run() {
     if (ending.plan().empty()) {
       position.script.resize(blocks::piece_type_count);
       add_bag();
-      position.script.resize(11);
+      position.script.resize(perfect_clear_queue);
       return false;
     }
   }

@@ -9,13 +9,15 @@ namespace {
 
 constexpr int most_trial_nodes = 150'000;
 constexpr int generator_slice = 1000;
+constexpr std::size_t most_presses_a_piece = 9;
 
-/// A row counted out by hand is no fun to play, and neither is a long dance.
+/// No piece takes many presses, or a soft drop of an exact number of rows.
 bool is_comfortable(const play::Puzzle& puzzle) {
   blocks::Game game(puzzle.position);
   for (const blocks::Piece& piece : puzzle.solution) {
     const std::vector<blocks::Command> commands = play::play_piece(game, piece);
-    if (commands.size() > 9 || std::count(commands.begin(), commands.end(), blocks::Command::down))
+    if (commands.size() > most_presses_a_piece ||
+        std::count(commands.begin(), commands.end(), blocks::Command::down))
       return false;
   }
   return true;
@@ -55,7 +57,10 @@ bool Generator::run() {
   if (!is_done && solver_->nodes() < most_trial_nodes) return false;
   if (!is_done || !passes()) {
     trials_.clear();
-  } else if (trials_.pop_back(); trials_.empty()) {
+  } else if (trials_.size() > 1) {
+    trials_.pop_back();
+  } else {
+    trials_.clear();
     puzzle_.solution = solver_->solution();
     difficulty_ = solver_->difficulty();
     if (!is_comfortable(puzzle_) || !is_solved_by_its_solution(puzzle_)) puzzle_.solution.clear();

@@ -10,7 +10,9 @@ namespace {
 using play::Standing;
 
 constexpr int guide_slice = 500;
-/// With more pieces left than this, the bot digs instead of the solver.
+/// The ladder's digs are no longer than this. In one that is, such as the drill's, the bot digs
+/// until few enough pieces are left for the solver.
+constexpr std::size_t longest_dig_to_solve = 6;
 constexpr int most_pieces_to_solve_a_dig = 4;
 
 std::unique_ptr<bot::Search> digger_for(const blocks::Game& game) {
@@ -89,7 +91,7 @@ void Guide::start_search(std::span<const bot::Placement> played) {
                       position.rules.hold && !game_.snapshot().can_hold, false},
         bot::pc::default_memory / 4);
     finder_->start(queue);
-  } else if (goal.dig > 0 && position.script.size() > 6 &&
+  } else if (goal.dig > 0 && position.script.size() > longest_dig_to_solve &&
              pieces_left > most_pieces_to_solve_a_dig) {
     digger_ = digger_for(game_);
   } else {

@@ -3,6 +3,7 @@
 namespace tsumeru::bot::finder {
 namespace {
 
+/// A word with so many of its lowest bits set.
 std::uint64_t lowest_bits(int count) {
   return count >= 64 ? ~std::uint64_t{0} : (std::uint64_t{1} << count) - 1;
 }

@@ -24,7 +24,8 @@ class SpotRows {
   std::array<std::uint16_t, Field::rows + 4 * longest_kick + 4> rows_{};
 };
 
-/// Every spot that a piece can get to. Above the blocks, that is all of them.
+/// Every spot that a piece can get to. Above the blocks, that is all of them. It is slower than
+/// `Reach`, which knows only SRS.
 class Flood {
  public:
   /// Starts with straight drops.

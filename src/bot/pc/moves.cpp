@@ -73,7 +73,7 @@ void append_moves(const Region& region, PieceType type, const Spots<Bits>& landi
   }
 }
 
-/// For any region and movement.
+/// For any region and movement. `low_landings` is faster, for the usual moves in one word.
 Spots<RegionBits> any_landings(const Region& region, PieceType type, const Movement& movement) {
   const auto board = resized<TallBits>(region.board);
   Spots<RegionBits> landings{};

@@ -14,7 +14,7 @@ class Tiler {
  public:
   Tiler();
 
-  /// False only if no pieces from `stock` fill `empty_cells`, which is a word of a `Field`.
+  /// False only if no pieces from `stock` fill `empty_cells`, which is a word of a `BoardBits`.
   /// It gives up, with true, after some 30 microseconds' work.
   bool may_fill(std::uint64_t empty_cells, Stock stock);
 
