@@ -2,8 +2,8 @@
 
 #include "base/strings.h"
 #include "blocks/board_text.h"
+#include "cli/text_file.h"
 #include "interop/finder/field.h"
-#include "native/files.h"
 
 namespace tsumeru::cli {
 namespace {
@@ -43,7 +43,7 @@ std::string without_comments(std::string_view text) {
 Result<blocks::Board> read_board_option(const std::string& option, const blocks::Board& empty) {
   if (option.empty()) return empty;
   if (interop::looks_like_fumen(option)) return board_from_fumen(option, empty);
-  const Result<std::string> text = native::read_file(option, interop::most_fumen_bytes);
+  const Result<std::string> text = read_text_file(option, interop::most_fumen_bytes);
   if (!text) return text.error();
   if (interop::looks_like_fumen(*text)) return board_from_fumen(*text, empty);
   return blocks::parse_board(*text, empty);
@@ -52,7 +52,7 @@ Result<blocks::Board> read_board_option(const std::string& option, const blocks:
 Result<SolverBoard> read_solver_board(const std::string& option, int page) {
   if (interop::looks_like_fumen(option)) return solver_board_from_fumen(option, page);
   const Result<std::string> file =
-      option.empty() ? std::string() : native::read_file(option, interop::most_fumen_bytes);
+      option.empty() ? std::string() : read_text_file(option, interop::most_fumen_bytes);
   if (!file) return file.error();
   const std::string text = without_comments(*file);
   if (interop::looks_like_fumen(text)) return solver_board_from_fumen(text, page);
@@ -68,7 +68,7 @@ Result<SolverBoard> read_solver_board(const std::string& option, int page) {
 }
 
 std::string board_source(const std::string& option) {
-  return interop::looks_like_fumen(option) ? "--board" : option;
+  return option.empty() || interop::looks_like_fumen(option) ? "--board" : option;
 }
 
 }  // namespace tsumeru::cli

@@ -155,7 +155,7 @@ int speak_protocol(const BotOptions& options) {
 }  // namespace
 
 void add_bot(Command& program, const Common& common) {
-  Command group = program.subcommand("bot", "Let the bot play");
+  Command group = program.subcommand("bot", "Let the bot play, alone or against other programs");
   const auto options = std::make_shared<BotOptions>();
   const auto add_nodes = [&](Command& command) {
     command.number(

@@ -2,6 +2,7 @@
 #include "blocks/board_text.h"
 #include "cli/answers.h"
 #include "cli/commands.h"
+#include "cli/text_file.h"
 #include "interop/fumen.h"
 #include "interop/piece_json.h"
 #include "native/files.h"
@@ -92,9 +93,15 @@ void print_page(const FumenPage& page, std::size_t number) {
 
 int decode_to_pages(const std::string& argument, const Common& common) {
   const bool is_file = argument == "-" || native::exists(argument);
+  if (!is_file && !interop::looks_like_fumen(argument)) {
+    return report("TEXT",
+                  fail({"\"{}\" is no file, and not a fumen, which has \"v115@\" before its data",
+                        "「{}」はファイルでも、「v115@」で始まるテト譜でもありません"},
+                       excerpt(argument)));
+  }
   const std::string source = is_file ? argument : "TEXT";
   const Result<std::string> text =
-      is_file ? native::read_file(argument, interop::most_fumen_bytes) : argument;
+      is_file ? read_text_file(argument, interop::most_fumen_bytes) : argument;
   if (!text) return report(source, text.error());
   const auto pages = interop::decode_fumen(*text);
   if (!pages) return report(source, pages.error());
@@ -111,7 +118,7 @@ int decode_to_pages(const std::string& argument, const Common& common) {
 }
 
 int encode_from_pages(const std::string& path, const Common& common) {
-  const auto text = native::read_file(path, most_pages_bytes);
+  const auto text = read_text_file(path, most_pages_bytes);
   if (!text) return report(path, text.error());
   const auto pages = parse_pages(*text);
   if (!pages) return report(path, pages.error());
@@ -129,11 +136,15 @@ void add_fumen(Command& program, const Common& common) {
   const auto argument = std::make_shared<std::string>();
 
   Command decode = fumen.subcommand("decode", "Show the pages of a fumen");
-  decode.text("TEXT", *argument, "A code or a link, a file that holds one, or -").required();
+  decode.text("TEXT", *argument, "A code or a link, a file that holds one, or - for standard input")
+      .required();
   decode.on_run([argument, &common] { return decode_to_pages(*argument, common); });
 
-  Command encode = fumen.subcommand("encode", "Make a fumen");
-  encode.text("FILE", *argument, "Pages as `decode --json` prints them, or a board").required();
+  Command encode = fumen.subcommand("encode", "Make a fumen of pages or of a board");
+  encode
+      .text("FILE", *argument,
+            "Pages as `decode --json` prints them, a board, or - for standard input")
+      .required();
   encode.on_run([argument, &common] { return encode_from_pages(*argument, common); });
 }
 

@@ -74,15 +74,15 @@ int join_room(const JoinOptions& options, const Common& common) {
 
 void add_online(Command& program, const Common& common) {
   const auto options = std::make_shared<JoinOptions>();
-  Command join = program.subcommand("online", "Play at a server")
-                     .subcommand("join", "Seat our bot, or a bot-protocol program, in a room");
+  Command join = program.subcommand("online", "Let a bot play at a server")
+                     .subcommand("join", "Seat the bot, or a bot-protocol program, in a room");
   join.text("URL", options->url, "The page's http or https address").required();
   join.text("--room", options->room, "The room's code").shown_as("CODE");
   join.flag("--quick-match", options->is_quick_match, "Wait for a rated opponent instead");
   join.number("--games", options->games, 1, 1'000'000, "How many games to play (default: 1)");
-  join.text("--name", options->name, "What the others see (default: Bot)");
+  join.text("--name", options->name, "What the others see (default: Bot)").shown_as("NAME");
   join.number("--nodes", options->nodes, 1, bot::most_nodes,
-              fmt::format("Positions for our bot to look at for each piece (default: {})",
+              fmt::format("Positions for the bot to look at for each piece (default: {})",
                           bot::default_nodes));
   join.decimal("--pps", options->pieces_a_second, 0.1, 1000, "Pieces a second (default: 2)");
   join.texts("COMMAND", options->command, "After --: the program and its arguments");

@@ -7,6 +7,7 @@
 #include "base/strings.h"
 #include "cli/answers.h"
 #include "cli/commands.h"
+#include "cli/text_file.h"
 #include "cli/threads.h"
 #include "native/files.h"
 #include "pack/generator.h"
@@ -52,8 +53,7 @@ bool has_code_version(std::string_view text) {
 Result<pack::StageFile> read_stage(const std::string& path) {
   const bool is_given_here =
       has_code_version(path) && is_code_or_link(path) && !native::exists(path);
-  const Result<std::string> text =
-      is_given_here ? path : native::read_file(path, largest_stage_file);
+  const Result<std::string> text = is_given_here ? path : read_text_file(path, largest_stage_file);
   if (!text) return text.error();
   if (!is_code_or_link(*text)) return pack::parse_stage_file(*text);
   const Result<pack::Stage> stage = pack::from_code(*text);
@@ -220,7 +220,7 @@ Result<std::vector<pack::Idea>> ideas_to_generate(const PackOptions& options) {
   for (const std::string& id : options.ideas) {
     const std::optional<pack::Idea> idea = pack::idea_with_id(to_lower(id));
     if (!idea) {
-      return fail({"\"{}\" is none of {}", "「{}」は{}のどれでもありません"}, excerpt(id),
+      return fail({"\"{}\" is not one of {}", "「{}」は{}のどれでもありません"}, excerpt(id),
                   listed(pack::all_ideas));
     }
     if (std::count(ideas.begin(), ideas.end(), *idea) == 0) ideas.push_back(*idea);
@@ -289,9 +289,9 @@ int pack_list(const Common& common) {
 
 void add_pack(Command& program, const Common& common) {
   const auto options = std::make_shared<PackOptions>();
-  const std::string file_help =
-      "A stage as JSON, a stage code or its link, or - for standard input";
-  Command group = program.subcommand("pack", "Pack polyominoes in a box");
+  const std::string file_help = "A stage file, a stage code or its link, or - for standard input";
+  Command group =
+      program.subcommand("pack", "Solve and make the cats' boxes, or pack any polyominoes");
 
   Command count = group.subcommand("count", "Count the solutions of a stage");
   count.text("FILE", options->file, file_help).required();
@@ -303,14 +303,16 @@ void add_pack(Command& program, const Common& common) {
   solve.on_run([options, &common] { return pack_solve(*options, common); });
 
   Command generate = group.subcommand("generate", "Make a stage with exactly one solution");
-  generate.number("--difficulty", options->difficulty, pack::easiest, pack::hardest, "1 is easiest")
+  generate
+      .number("--difficulty", options->difficulty, pack::easiest, pack::hardest,
+              "From 1, the easiest, to 5")
       .required();
   generate.number("--seed", options->seed, 0, UINT64_MAX, "The same seed gives the same stage")
       .required();
-  generate.number(
-      "--generator", options->generator, 1, pack::generator_version,
-      "The default is the newest; 1 gives a seed the stage that it gave in Tsumeru 1.0");
-  generate.texts("--idea", options->ideas, "Up to two of: " + listed(pack::all_ideas));
+  generate.number("--generator", options->generator, 1, pack::generator_version,
+                  "1 gives the stages of Tsumeru 1.0 (default: the newest)");
+  generate.texts("--idea", options->ideas, "Up to two of: " + listed(pack::all_ideas))
+      .shown_as("IDEA");
   generate.on_run([options, &common] { return pack_generate(*options, common); });
 
   Command list = group.subcommand("list", "List the boxes that come with the game");

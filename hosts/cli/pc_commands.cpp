@@ -170,8 +170,8 @@ std::optional<std::int64_t> count_pcs(const pc::Target& goal, const pc::Pattern&
 
 int pc_percent(PcOptions& options, const Common& common) {
   if (options.pattern.empty() == options.pattern_file.empty()) {
-    return report("pc percent", fail({"either --pattern or --patterns-path is required",
-                                      "--pattern か --patterns-path のどちらか一方が必要です"}));
+    return report("--pattern", fail({"give either it or --patterns-path",
+                                     "これか --patterns-path のどちらかを指定してください"}));
   }
   Result<blocks::Board> board = read_pc_board(options);
   if (!board) return report(board_source(options.board), board.error());
@@ -206,7 +206,7 @@ void add_shared_pc_options(Command& command, PcOptions& options) {
                  "Lines to clear (default: a field file's height, or 4)");
   command.flag("--no-hold", options.no_hold, "Play the pieces in the order that they come");
   command.choice("--drop", options.drop, {"softdrop", "harddrop"},
-                 "softdrop (the default) allows tucks and spins; harddrop does not");
+                 "harddrop rules out tucks and spins (default: softdrop)");
   command.flag("--half-turns", options.half_turns, "Allow half turns");
 }
 
@@ -218,7 +218,7 @@ void add_pc(Command& program, const Common& common) {
 
   Command find =
       group.subcommand("find", "Find a perfect clear of --lines lines, or else of fewer");
-  find.text("--queue", options->queue, "The pieces, such as TIOLJSZ").required().shown_as("QUEUE");
+  find.text("--queue", options->queue, "The pieces, such as TIOLJSZ").required().shown_as("PIECES");
   find.text("--hold", options->held, "The piece that is held at the start").shown_as("PIECE");
   add_shared_pc_options(find, *options);
   find.on_run([options, &common] { return pc_find(*options, common); });
@@ -227,7 +227,8 @@ void add_pc(Command& program, const Common& common) {
   percent.text("--pattern", options->pattern, "The queues, such as 'T,[SZ]!,[^T]p2,*p4'")
       .shown_as("PATTERN");
   percent
-      .text("--patterns-path", options->pattern_file, "Or -pp: a file with a pattern on each line")
+      .text("--patterns-path", options->pattern_file,
+            "A file with a pattern on each line; also -pp")
       .shown_as("FILE");
   percent.alias("-pp", "--patterns-path");
   add_shared_pc_options(percent, *options);

@@ -83,7 +83,7 @@ void add_perft(Command& program, const Common& common) {
   perft.number("--depth", options->depth, 0, deepest_perft,
                "How many of them to place (default: all)");
   perft.choice("--instructions", options->instructions, instruction_set_names(),
-               "Default: the best that the processor has");
+               "The instruction set (default: the processor's best)");
   perft.on_run([options, &common] { return run_perft(*options, common); });
 }
 

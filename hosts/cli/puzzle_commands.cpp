@@ -69,7 +69,7 @@ int list_puzzles(const Common& common) {
 }  // namespace
 
 void add_puzzle(Command& program, const Common& common) {
-  program.subcommand("puzzle", "Work with the falling-block puzzles")
+  program.subcommand("puzzle", "List the falling-block puzzles")
       .subcommand("list", "List the ladder: each puzzle's id, difficulty, pieces and goal")
       .on_run([&common] { return list_puzzles(common); });
 }

@@ -57,8 +57,11 @@ void print_verdict(const play::Replay& replay, const play::Verdict& verdict, con
 
 int verify_replay(const VerifyOptions& options, const Common& common) {
   const std::optional<play::Leaderboard> asked = play::find_board(options.board);
-  if (!asked && !options.board.empty())
-    return report("--board", fail({"there is no such leaderboard", "そのランキングはありません"}));
+  if (!asked && !options.board.empty()) {
+    return report("--board",
+                  fail({"there is no such leaderboard; names look like sprint or sprint-20",
+                        "そのランキングはありません。名前は sprint や sprint-20 の形です"}));
+  }
   const std::string& path = options.path;
   const Result<std::string> bytes = native::read_file(path, play::most_replay_bytes);
   if (!bytes) return report(path, bytes.error());
@@ -76,10 +79,12 @@ int verify_replay(const VerifyOptions& options, const Common& common) {
 
 void add_replay(Command& program, const Common& common) {
   const auto options = std::make_shared<VerifyOptions>();
-  Command verify = program.subcommand("replay", "Work with replay files")
+  Command verify = program.subcommand("replay", "Check replay files")
                        .subcommand("verify", "Play a replay and check the result that it claims");
   verify.text("FILE", options->path, "The replay, or - for standard input").required();
-  verify.text("--board", options->board, "Also check that this leaderboard would rank it")
+  verify
+      .text("--board", options->board,
+            "Also check that this leaderboard, such as sprint, would rank it")
       .shown_as("NAME");
   verify.on_run([options, &common] { return verify_replay(*options, common); });
 }

@@ -38,7 +38,7 @@ int list_rules(const Common& common) {
 }  // namespace
 
 void add_rules(Command& program, const Common& common) {
-  program.subcommand("rules", "Work with the rules' fields")
+  program.subcommand("rules", "List the rules that --set can change")
       .subcommand("list", "List every key for --set, with its default and its values")
       .on_run([&common] { return list_rules(common); });
 }

@@ -105,23 +105,25 @@ void add_sim(Command& program, const Common& common) {
   auto options = std::make_shared<SimOptions>();
   Command sim =
       program.subcommand("sim", "Play actions under the game's rules and print the result");
-  sim.choice("--rules", options->style, {"guideline", "classic", "two-pi"}, "Default: guideline");
+  sim.choice("--rules", options->style, {"guideline", "classic", "two-pi"},
+             "The style of play (default: guideline)");
   sim.number("--level", options->level, 0, 999, "The starting level (default: 1, or 0 in classic)");
   add_rules_options(sim, options->rules);
   sim.text("--board", options->board, board_option_help).shown_as("FILE");
   sim.text("--queue", options->queue, "The pieces in order, such as TIO; nothing spawns after them")
       .shown_as("PIECES");
   sim.text("--actions", options->actions,
-           "left right das_left das_right cw ccw half down sonic hard hold wait:MS press:KEY "
-           "release:KEY");
+           "What to do, in quotes: left right das_left das_right cw ccw half\n"
+           "down sonic hard hold wait:MS press:KEY release:KEY")
+      .shown_as("WORDS");
   sim.number("--das", options->handling.das_ms, 0, 10'000,
-             "Before a held key repeats (default: 170)")
+             "The wait before a held key repeats (default: 170)")
       .shown_as("MS");
   sim.number("--arr", options->handling.arr_ms, 0, 10'000,
-             "Between repeats; 0 slides (default: 50)")
+             "The wait between repeats; 0 slides to the wall (default: 50)")
       .shown_as("MS");
   sim.number("--seed", options->seed, 0, UINT64_MAX,
-             "For garbage, and for bags if there is no --queue");
+             "Which garbage comes, and which pieces if there is no --queue");
   add_record_option(sim, options->record);
   sim.on_run([options, &common] { return run_sim(*options, common); });
 }

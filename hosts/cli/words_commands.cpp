@@ -97,12 +97,10 @@ int check_words(const WordsOptions& options, const Common& common) {
 
 void add_words(Command& program, const Common& common) {
   const auto words = std::make_shared<WordsOptions>();
-  Command check = program.subcommand("words", "Word lists for Typing")
+  Command check = program.subcommand("words", "Check word lists for the typing games")
                       .subcommand("check", "Show a word list as the game would import it");
-  check.text("FILE", words->file, "CSV, Anki or Quizlet text, JSON, or one word a line").required();
-  check
-      .text("--encoding", words->encoding,
-            "Such as Shift_JIS; by default it is told from the bytes")
+  check.text("FILE", words->file, "CSV, Excel, Anki, Quizlet, JSON, or one word a line").required();
+  check.text("--encoding", words->encoding, "Such as Shift_JIS (default: told from the bytes)")
       .shown_as("NAME");
   check.text("--word", words->columns.word, "The words' column: a number from 1, or a heading")
       .shown_as("COLUMN");

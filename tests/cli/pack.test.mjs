@@ -147,7 +147,7 @@ test("pack generate takes up to two ideas", () => {
   assert.deepEqual([stage.version, stage.generator, stage.ideas], [2, 2, ["toy", "sun"]]);
   assert.equal(cliJson(["pack", "count", "-"], given(stage)).count, "1");
   assert.equal(cliJson(args).version, 1);
-  assertRefused([...args, "--idea", "dog"], /none of toy, sleeper/);
+  assertRefused([...args, "--idea", "dog"], /not one of toy, sleeper/);
   assertRefused([...args, "--idea", "sun", "toy", "spare"], /at most 2/);
   assertRefused([...args, "--idea", "sun", "--generator", "1"], /knows no ideas/);
 });

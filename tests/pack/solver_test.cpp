@@ -159,6 +159,7 @@ TEST(Obstacles, AreNamedWithoutASearch) {
   };
   const Region domino = drawn("##");
   EXPECT_EQ(obstacle({drawn("###"), {domino}}), "the pieces have 2 cells and the box has 3");
+  EXPECT_EQ(obstacle({drawn("##"), {drawn("#")}}), "the pieces have 1 cell and the box has 2");
   EXPECT_EQ(obstacle({drawn("###.#"), {domino, domino}}),
             "no pieces add up to the area of 3 that is cut off at row 1, column 1");
   EXPECT_EQ(obstacle({drawn("##/##"), {drawn("####")}}), "piece 1 fits nowhere in the box");

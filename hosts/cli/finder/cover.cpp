@@ -8,7 +8,6 @@
 #include "cli/answers.h"
 #include "cli/finder/inputs.h"
 #include "cli/finder/solutions.h"
-#include "cli/text_file.h"
 
 namespace tsumeru::cli::finder {
 namespace {
@@ -61,9 +60,8 @@ std::vector<SetUpName> read_set_ups(Job& job, CoverQuestion& question) {
   std::string source = job.options.source("tetfu");
   std::vector<std::string> lines = job.options.texts("tetfu");
   if (lines.empty()) {
-    source = job.options.text("field-path", "input/field.txt");
-    const std::string text = or_refuse(read_text_file(source, interop::most_fumen_bytes), source);
-    lines = or_refuse(interop::parse_field_file(text), source).fumens;
+    source = field_path(job.options);
+    lines = read_field_file(job.options).fumens;
   }
   std::vector<SetUpName> names;
   int count = 0;

@@ -9,6 +9,7 @@
 #include "blocks/kick_file.h"
 #include "bot/pc/target.h"
 #include "cli/text_file.h"
+#include "native/files.h"
 
 namespace tsumeru::cli::finder {
 namespace {
@@ -31,12 +32,19 @@ bool is_built_in(std::string_view kicks) {
   return to_lower(kicks) == "srs" || to_lower(kicks) == "default";
 }
 
+/// `advice` is for someone who may not know that the file is read by default.
+std::string read_input(const std::string& path, std::size_t most_bytes,
+                       std::string_view advice = {}) {
+  Result<std::string> text = read_text_file(path, most_bytes);
+  if (!text && !advice.empty() && !native::exists(path))
+    refuse(path, fmt::format("{}; {}", text.error().cause.english(), advice));
+  return or_refuse(std::move(text), path);
+}
+
 blocks::KickTable read_kicks(const std::string& name) {
   const bool is_in_folder = name.starts_with('@') || name.starts_with('+');
   const std::string path = is_in_folder ? "kicks/" + name.substr(1) + ".properties" : name;
-  return or_refuse(
-      blocks::parse_kick_file(or_refuse(read_text_file(path, bot::pc::most_pattern_bytes), path)),
-      path);
+  return or_refuse(blocks::parse_kick_file(read_input(path, bot::pc::most_pattern_bytes)), path);
 }
 
 /// Takes the coloured cells out of `board`.
@@ -54,15 +62,26 @@ blocks::Board take_colours(blocks::Board& board) {
 
 }  // namespace
 
+std::string field_path(const Options& options) {
+  return options.text("field-path", "input/field.txt");
+}
+
+interop::FieldFile read_field_file(const Options& options, bool has_areas) {
+  const std::string path = field_path(options);
+  const std::string text =
+      read_input(path, interop::most_fumen_bytes,
+                 options.has("field-path") ? "" : "give a fumen with -t, or a file with -fp");
+  return or_refuse(interop::parse_field_file(text, has_areas), path);
+}
+
 interop::Field read_field(Job& job, std::string_view height_flag, bool has_areas) {
   Options& options = job.options;
   const int page = options.number("page", 1, 1, INT_MAX);
   std::string source = options.source("tetfu");
   interop::FieldFile file{.fumens = options.texts("tetfu")};
   if (file.fumens.empty()) {
-    source = options.text("field-path", "input/field.txt");
-    const std::string text = or_refuse(read_text_file(source, interop::most_fumen_bytes), source);
-    file = or_refuse(interop::parse_field_file(text, has_areas), source);
+    source = field_path(options);
+    file = read_field_file(options, has_areas);
   }
   if (!file.fumens.empty()) {
     const interop::FumenPage read = or_refuse(interop::settled_page(file.fumens[0], page), source);
@@ -104,7 +123,9 @@ Patterns read_patterns(const Options& options) {
   const bool is_file = !options.has("patterns");
   if (is_file) {
     patterns.source = options.text("patterns-path", "input/patterns.txt");
-    text = or_refuse(read_text_file(patterns.source, bot::pc::most_pattern_bytes), patterns.source);
+    text = read_input(
+        patterns.source, bot::pc::most_pattern_bytes,
+        options.has("patterns-path") ? "" : "give the queues with -p, or a file with -pp");
     text += '\n';
   }
   patterns.lines = or_refuse(bot::pc::parse_pattern_lines(text), patterns.source);

@@ -11,6 +11,10 @@
 
 namespace tsumeru::cli::finder {
 
+/// That of -fp, or the usual one.
+std::string field_path(const Options& options);
+interop::FieldFile read_field_file(const Options& options, bool has_areas = false);
+
 /// The field of -t and -P, or of the field file. The file's height goes to `height_flag`,
 /// and a fumen's comment adds its options, so this is read first.
 interop::Field read_field(Job& job, std::string_view height_flag, bool has_areas = false);

@@ -20,6 +20,7 @@ void write_routes(const bot::finder::RenQuestion& question, const bot::finder::R
                   .is_numbered = true};
   if (count > std::ssize(answer.routes))
     gallery.aside = fmt::format("[the longest {} are shown]", answer.routes.size());
+  // The cards only point at these.
   std::vector<std::vector<bot::finder::Placed>> played;
   played.reserve(answer.routes.size());
   for (const std::vector<blocks::Piece>& route : answer.routes) {

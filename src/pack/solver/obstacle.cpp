@@ -11,9 +11,9 @@ std::optional<Message> area_obstacle(const Problem& problem) {
   std::size_t area = 0;
   for (const Region& piece : problem.pieces) area += piece.size();
   if (area != problem.box.size()) {
-    return Message({"the pieces have {} cells and the box has {}",
-                    "ピースは合わせて{}マスですが、箱は{}マスです"},
-                   area, problem.box.size());
+    return Message({"the pieces have {0} cell{2} and the box has {1}",
+                    "ピースは合わせて{0}マスですが、箱は{1}マスです"},
+                   area, problem.box.size(), area == 1 ? "" : "s");
   }
   const AreaSet fillable = fillable_areas(problem.pieces);
   for (const Region& room : rooms_of(problem.box)) {
