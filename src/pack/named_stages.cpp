@@ -159,7 +159,7 @@ const std::array<Chapter, chapter_count>& chapters() {
         "寝ているねこは動きません。さわがしいねこは離しましょう。"}},
       {"suitcase",
        {"The suitcase", "スーツケース"},
-       {"There is one cat too many. Who stays out?", "ねこが1匹多すぎます。おるすばんはだれ？"}},
+       {"There is one cat too many. Who stays out?", "ねこが1匹多すぎます。おるすばんはだれ?"}},
       {"sink",
        {"The sink", "洗面台"},
        {"Two rivals won't lie side by side.", "ライバルの2匹は、となりどうしでは寝ません。"}},

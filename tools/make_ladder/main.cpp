@@ -90,7 +90,6 @@ std::vector<Rung> make_chapter(Theme theme) {
           all.begin() + size * part / chosen_a_level,
           all.begin() + size * (part + 1) / chosen_a_level,
           [&](const Rung& a, const Rung& b) { return staleness(a) < staleness(b); }));
-
       for (const std::uint64_t trait : traits_of(chosen.back().puzzle)) seen.insert(trait);
     }
   }

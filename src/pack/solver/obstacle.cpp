@@ -11,9 +11,10 @@ std::optional<Message> area_obstacle(const Problem& problem) {
   std::size_t area = 0;
   for (const Region& piece : problem.pieces) area += piece.size();
   if (area != problem.box.size()) {
-    return Message({"the pieces have {0} cell{2} and the box has {1}",
-                    "ピースは合わせて{0}マスですが、箱は{1}マスです"},
-                   area, problem.box.size(), area == 1 ? "" : "s");
+    const Text cells = area == 1 ? Text{"cell", "マス"} : Text{"cells", "マス"};
+    return Message(
+        {"the pieces have {} {} and the box has {}", "ピースは合わせて{}{}ですが、箱は{}マスです"},
+        area, cells, problem.box.size());
   }
   const AreaSet fillable = fillable_areas(problem.pieces);
   for (const Region& room : rooms_of(problem.box)) {
