@@ -7,6 +7,7 @@
 #include "typing/deck.h"
 #include "typing/import/encoding.h"
 #include "typing/import/import.h"
+#include "typing/import/notation.h"
 #include "typing/spellings.h"
 
 namespace tsumeru::cli {

@@ -1,5 +1,7 @@
 #include <set>
 
+#include "base/hash.h"
+#include "play/setup_bytes.h"
 #include "support/boards.h"
 #include "teach/generator.h"
 #include "teach/ladder.h"
@@ -60,6 +62,14 @@ TEST(Generator, MakesSolvablePuzzlesOfEveryThemeFromTheSeedAlone) {
       EXPECT_EQ(generated(static_cast<Theme>(theme), level, seed), puzzle);
     });
   }
+}
+
+// Everyone gets the same daily puzzle only while this holds. See `generator_version`.
+TEST(Generator, GivesASeedThePuzzleThatItAlwaysHas) {
+  Hash hash;
+  for (int theme = 0; theme < theme_count; ++theme)
+    hash.add(play::encode(generated(static_cast<Theme>(theme), 1, 1)));
+  EXPECT_EQ(hash.value(), 0x1adbea357f4c75df);
 }
 
 TEST(Solver, FindsAnyLineToTheGoalOrProvesThatThereIsNone) {
