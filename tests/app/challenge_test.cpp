@@ -20,7 +20,7 @@ Launch launch_at(const std::string& link) {
 std::string link_to_a_lost_game(const std::string& mode) {
   FakeHost sender(test::phone_launch(mode));
   test::top_out(sender);
-  sender.click("challenge");
+  for (const char* id : {"more", "challenge"}) sender.click(id);
   return sender.clipboard;
 }
 
@@ -63,7 +63,7 @@ TEST(Challenge, ATypingGameIsRacedOnItsWords) {
   const std::string first_word = sender.word("word-drop");
   for (int piece = 0; piece < 30 && sender.has("board"); ++piece) sender.steer("drop");
   sender.wait(seconds(2));
-  sender.click("challenge");
+  for (const char* id : {"more", "challenge"}) sender.click(id);
   FakeHost receiver(launch_at(sender.clipboard));
   receiver.click("start");
   EXPECT_EQ(receiver.value("word-drop"), first_word);
@@ -94,11 +94,11 @@ TEST(Challenge, ALongGameIsOfferedAsAFileWhichCanBeRaced) {
   host.press("Escape");
   host.click("finish");
   host.wait(seconds(2));
-  for (const char* id : {"challenge", "export"}) host.click(id);
+  for (const char* id : {"more", "challenge", "export"}) host.click(id);
   EXPECT_EQ(host.clipboard, "");
   FakeHost other;
   other.send(FileDropped{"game.tsr", host.files.begin()->second});
-  other.click("race");
+  for (const char* id : {"more", "race"}) other.click(id);
   EXPECT_EQ(other.value("to-beat"), host.value("score"));
 }
 

@@ -91,6 +91,23 @@ TEST(FirstLesson, IsSkippedByTouchOrPadAndThenNoLongerOffered) {
   EXPECT_EQ(console.value("task"), "solved");
 }
 
+TEST(Lessons, KeepTheirCardAndButtonsOffTheWell) {
+  for (const char* query :
+       {"screen=learn&play=lesson", "screen=learn&drill=tki", "mode=two-pi&screen=lessons"}) {
+    for (const gfx::Size size : {gfx::Size{360, 640}, {640, 360}, {1024, 768}, {1920, 1080}}) {
+      Launch launch =
+          launch_to(query, test::phone_launch(std::string(Address::parse(query)["mode"])));
+      launch.viewport = {size, 1, {0, 0, size.w, size.h}};
+      FakeHost host(launch);
+      host.wait(millis(20));
+      for (const char* id : {"task", host.has("skip") ? "skip" : "hint"}) {
+        EXPECT_TRUE(host.widget(id).rect.intersection(host.widget("board").rect).empty())
+            << id << " of " << query << " at " << size.w;
+      }
+    }
+  }
+}
+
 TEST(Home, FitsAPhoneWithAGameToContinue) {
   FakeHost host(test::phone_launch("ultra"));
   test::top_out(host);
@@ -182,7 +199,7 @@ TEST(Drill, IsMadeFromAnyFumenWithPiecesInIt) {
 
 TEST(Drill, OfAFindersSolutionDealsOnlyQueuesThatItCovers) {
   test::PracticeHost host;
-  for (const char* id : {"set-ups", "opener", "finder"}) host.click(id);
+  for (const char* id : {"tools", "set-ups", "opener", "tools", "finder"}) host.click(id);
   host.run_survey();
   host.click("solution-2");
   host.reload();
@@ -221,8 +238,9 @@ TEST(OwnPuzzle, IsCheckedKeptAndSentAsALink) {
 TEST(Mistakes, OfAReviewedGameComeBackUntilTheyAreRight) {
   FakeHost host(test::desktop_launch("sprint"));
   test::top_out(host);
+  host.click("more");
   EXPECT_EQ(host.widget("work-on").name, "Work on stacking");
-  host.click("review");
+  for (const char* id : {"back", "review"}) host.click(id);
   host.click("retry-mistakes");
   host.wait(millis(50));
   host.press("Space");

@@ -83,12 +83,9 @@ TEST(Links, AFullStopIsIgnoredAndACutLinkGetsAPlainMessage) {
 
 TEST(Links, StrokesInThePracticeEditorSurviveAReload) {
   FakeHost host(test::desktop_launch("practice"));
-  host.click("edit");
-  host.click("canvas");
+  for (const char* id : {"tools", "edit", "canvas"}) host.click(id);
   host.reload();
-  host.click("resume");
-  host.click("fumen");
-  host.click("copy-board");
+  for (const char* id : {"resume", "tools", "fumen", "copy-board"}) host.click(id);
   EXPECT_FALSE(host.clipboard.starts_with("v115@vhA")) << "that is an empty board";
 }
 

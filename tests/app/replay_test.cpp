@@ -85,7 +85,7 @@ TEST(Viewer, AnExportedFileImportsElsewhereAndADamagedOneIsNamed) {
   play_short_game(desktop);
   const std::string score = desktop.value("score");
   desktop.click("watch");
-  desktop.click("export");
+  for (const char* id : {"more", "export"}) desktop.click(id);
   const std::string file = desktop.files.at("tsumeru-sprint-2027-01-15.tsr");
   EXPECT_EQ(file, desktop.store.at(desktop.keys_under("replays/").at(0)));
 

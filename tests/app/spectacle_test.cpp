@@ -341,7 +341,7 @@ TEST(Results, SayTheGapToTheBestAndOfferAPicture) {
   ASSERT_GT(gap, 0);
   EXPECT_THAT(host.widget("best").value_text, testing::EndsWith(" by " + std::to_string(gap)));
   EXPECT_TRUE(host.has("graph"));
-  host.click("picture");
+  for (const char* id : {"more", "picture"}) host.click(id);
   host.click("save");
   ASSERT_EQ(host.pictures.size(), 1U);
   EXPECT_EQ(host.pictures[0].width, 1200);

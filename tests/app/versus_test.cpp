@@ -151,6 +151,24 @@ TEST(Versus, EitherPlayersGameCanBeReviewed) {
   EXPECT_TRUE(host.shows("2P played"));
 }
 
+TEST(Versus, TheReviewOfOneAmongManyPlayersSurvivesAReload) {
+  FakeHost solo(test::desktop_launch("marathon"));
+  test::top_out(solo);
+  play::Replay replay = *play::decode_replay(solo.store.at(solo.keys_under("replays/").at(0)));
+  replay.tracks.resize(8, play::Track(replay.tracks.front()));
+  Launch launch = test::desktop_launch();
+  launch.viewport = {{640, 360}, 1, {0, 0, 640, 360}};
+  launch.options.query = "screen=replay&replay=room";
+  FakeHost host(launch, {{"replays/room", play::encode(replay)}});
+  host.finishes_searches = false;
+  host.slices_a_frame = 0;
+  host.click("review");
+  EXPECT_LE(host.widget("cancel").rect.bottom(), 360);
+  host.click("player-3");
+  host.reload();
+  EXPECT_EQ(Address::parse(host.address())["player"], "3");
+}
+
 TEST(Series, OneOnTheUsualTermsIsWrittenAsTheReleaseWroteIt) {
   for (const char* text : {"1 3 1 0", "2 0 0 1 0 0 1 0 0 2"})
     EXPECT_EQ(encode(decode_series(text).value()), text);

@@ -8,7 +8,7 @@ import { openGame, site, until, visit } from "../support/browser.mjs";
 import { root } from "../support/cli.mjs";
 
 async function surveyOpener(game) {
-  for (const id of ["set-ups", "opener", "finder"]) await game.click(id);
+  for (const id of ["tools", "set-ups", "opener", "tools", "finder"]) await game.click(id);
   await game.waitFor("solution-1");
   assert.equal(await game.value("odds"), "84.64%");
 }
@@ -23,7 +23,7 @@ test("the finder works offline under the manual's policy, and a search can be st
   host.close();
   const game = await open("?mode=practice&seed=1");
 
-  await game.click("finder");
+  for (const id of ["tools", "finder"]) await game.click(id);
   await game.twin("pattern").fill("*p7,*p4");
   await game.click("find");
   await until(() => game.page.workers().length === 1, "a worker");

@@ -34,7 +34,7 @@ test("paste a fumen, ask for a perfect clear, play it, undo, and copy the result
   assert.equal(rowsOf(cleared), "");
 
   await game.press("Control+KeyZ");
-  await game.click("fumen");
+  for (const id of ["tools", "fumen"]) await game.click(id);
   const pages = await copiedBy(game, () => game.click("copy-game"));
   assert.equal(pages.length, 4);
   assert.equal(rowsOf(pages[0]), opener);

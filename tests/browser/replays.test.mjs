@@ -25,7 +25,7 @@ test("a killed tab's game is continued, and the command line verifies its replay
   const finalScore = await game.value("score");
   assert.deepEqual(await game.saved("unfinished/"), {});
 
-  await game.click("watch");
+  for (const id of ["watch", "more"]) await game.click(id);
   const [download] = await Promise.all([game.page.waitForEvent("download"), game.click("export")]);
   assert.equal(String(cliJson(["replay", "verify", await download.path()]).score), finalScore);
 });

@@ -7,10 +7,6 @@
 
 namespace tsumeru::app {
 
-/// Browses the desktop's folders. It closes, and gives the full path of the file that is chosen.
-ScreenPtr folder_screen(Context& app, const Text& title,
-                        std::function<void(const std::string&)> on_chosen);
-
 /// The entry's key is the file's name.
 using OnFile = std::function<void(const store::Entry&)>;
 
@@ -41,7 +37,7 @@ struct Painting {
   float scale = 2;
 };
 
-/// The same for a PNG. `name` ends in ".png".
+/// Saves it as `export_file` does. `name` ends in ".png".
 void export_picture(Context& app, std::string name, const Painting& painting);
 /// Only where `app.launch.copies_pictures`, and straight from a button's handler, since a browser
 /// opens its clipboard only to a gesture. It says whether it worked.

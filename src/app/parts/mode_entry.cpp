@@ -8,11 +8,13 @@ namespace {
 
 class ModeMenu : public Screen {
  public:
-  ModeMenu(Context& context, const ModeEntry& entry, FormRows rows, OnDropped on_dropped)
+  ModeMenu(Context& context, const ModeEntry& entry, FormRows rows, OnDropped on_dropped,
+           FormRows picture)
       : Screen(context),
         entry_(entry),
         rows_(std::move(rows)),
-        on_dropped_(std::move(on_dropped)) {}
+        on_dropped_(std::move(on_dropped)),
+        picture_(std::move(picture)) {}
 
   Address address() const override { return address_of(entry_.mode).with("screen", "menu"); }
 
@@ -23,7 +25,11 @@ class ModeMenu : public Screen {
       draw_menu_legend(view, body.cut_bottom(ui::subtitle_line), app.input);
     view.scroll("options", body, [&](gfx::Rect& column) {
       if (body.h > 560) column.cut_top(ui::body_line);
-      if (body.h > 440) entry_.draw_emblem(view, column.cut_top(150, ui::gap).centred(132, 132));
+      if (picture_) {
+        picture_(view, column);
+      } else if (body.h > 440) {
+        entry_.draw_emblem(view, column.cut_top(150, ui::gap).centred(132, 132));
+      }
       ui::paragraph(view, column, view.say(entry_.mode.blurb), gfx::Align::centre);
       ui::button(view, column.cut_top(ui::tall_row, ui::margin),
                  {"start", view.say({"Start", "スタート"}),
@@ -43,12 +49,15 @@ class ModeMenu : public Screen {
   const ModeEntry& entry_;
   FormRows rows_;
   OnDropped on_dropped_;
+  FormRows picture_;
 };
 
 }  // namespace
 
-ScreenPtr mode_menu(Context& app, const ModeEntry& entry, FormRows rows, OnDropped on_dropped) {
-  return std::make_unique<ModeMenu>(app, entry, std::move(rows), std::move(on_dropped));
+ScreenPtr mode_menu(Context& app, const ModeEntry& entry, FormRows rows, OnDropped on_dropped,
+                    FormRows picture) {
+  return std::make_unique<ModeMenu>(app, entry, std::move(rows), std::move(on_dropped),
+                                    std::move(picture));
 }
 
 }  // namespace tsumeru::app

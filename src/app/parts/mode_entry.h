@@ -51,6 +51,8 @@ using FormRows = std::function<void(ui::View&, gfx::Rect& column)>;
 using OnDropped = std::function<void(const store::Entry&)>;
 
 /// A page with the mode's picture, a Start button and its options. The game takes its place.
-ScreenPtr mode_menu(Context& app, const ModeEntry& entry, FormRows rows, OnDropped on_dropped = {});
+/// `picture` stands in for the emblem.
+ScreenPtr mode_menu(Context& app, const ModeEntry& entry, FormRows rows, OnDropped on_dropped = {},
+                    FormRows picture = {});
 
 }  // namespace tsumeru::app

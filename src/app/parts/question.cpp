@@ -18,22 +18,31 @@ class QuestionScreen : public Screen {
   void view(ui::View& view) override {
     const float width = std::min(380.0F, view.safe_area.w - 56);
     const std::string& words = view.say_message(words_);
-    const float words_height = ui::estimate_height(words, ui::note_text, width) + ui::gap;
-    gfx::Rect inside =
-        ui::dialog(view, {width, 40 + words_height + answers_.size() * (ui::row_height + ui::gap)});
+    const auto height_of = [&](int rows) {
+      return ui::title_line + ui::gap + ui::estimate_height(words, ui::note_text, width) +
+             rows * (ui::row_height + ui::gap);
+    };
+    const auto count = static_cast<int>(answers_.size());
+    // A room's eight players don't fit in one column of a low screen.
+    const int columns = height_of(count) > view.safe_area.h ? 2 : 1;
+    const int rows = (count + columns - 1) / columns;
+    gfx::Rect inside = ui::dialog(view, {width, height_of(rows)});
     ui::heading(view, inside.cut_top(ui::title_line, ui::gap), view.say_message(title_),
                 gfx::Align::centre, ui::subtitle_text);
     ui::paragraph(view, inside, words, gfx::Align::centre);
-    for (const Answer& answer : answers_) {
+    for (int index = 0; index < count; ++index) {
+      const Answer& answer = answers_[index];
       const auto choose = [this, &answer] {
         app.screens.close();
         if (answer.on_chosen) answer.on_chosen();
       };
-      ui::button(view, inside.cut_top(ui::row_height, ui::gap),
-                 {.id = answer.id,
-                  .name = view.say(answer.name, answer.subject),
-                  .on_activate = choose,
-                  .is_primary = &answer == answers_.data()});
+      ui::button(
+          view,
+          inside.row(index / columns, rows, ui::gap).column(index % columns, columns, ui::gap),
+          {.id = answer.id,
+           .name = view.say(answer.name, answer.subject),
+           .on_activate = choose,
+           .is_primary = index == 0});
     }
   }
 

@@ -1,54 +1,29 @@
 #include "app/parts/tools.h"
 
-#include "app/core/context.h"
-
 namespace tsumeru::app {
 namespace {
 
-void view_plate_of(ui::View& view, const gfx::Rect& rect, const ui::Button& button,
-                   bool is_default) {
-  ui::plate(
-      view, rect,
-      view.add({.widget = {button.id, ui::Role::button, button.name,
-                           button.is_selected ? "selected" : "", "", 0, 0, rect, button.enabled},
-                .on_activate = button.on_activate,
-                .is_default = is_default}));
-  if (button.is_selected || button.is_primary) {
+void view_plate_of(ui::View& view, const gfx::Rect& rect, const ui::Button& button) {
+  ui::plate(view, rect,
+            view.add({{button.id, ui::Role::button, button.name,
+                       button.is_selected ? "selected" : "", "", 0, 0, rect, button.enabled},
+                      button.on_activate}));
+  if (button.is_selected || button.is_primary)
     view.painter.panel(rect, ui::corner, view.theme.accent.faded(0.3F), view.theme.accent);
-  }
 }
 
-class ToolsMenu : public Screen {
- public:
-  ToolsMenu(Context& context, std::function<std::vector<Tool>(Language)> list_tools)
-      : Screen(context), list_tools_(std::move(list_tools)) {}
+gfx::Colour ink_of(const ui::View& view, const ui::Button& button) {
+  return view.theme.text.faded(button.enabled ? 1 : 0.35F);
+}
 
-  bool is_overlay() const override { return true; }
-
-  void view(ui::View& view) override {
-    constexpr float pitch = 68;
-    constexpr float gap = ui::snug_gap;
-    std::vector<Tool> tools = list_tools_(view.language);
-    const auto count = static_cast<int>(tools.size());
-    const int columns = view.safe_area.h < 540 && !view.is_upright() ? 2 : 1;
-    const int rows = (count + columns - 1) / columns;
-    gfx::Rect inside = ui::dialog(view, {columns * 360.0F, ui::touch_size + rows * pitch});
-    view_header(view, inside, view.say(tools_title), [this] { on_back(); });
-    for (int index = 0; index < count; ++index) {
-      Tool& tool = tools[index];
-      tool.button.on_activate = [this, act = std::move(tool.button.on_activate)] {
-        app.screens.close();
-        act();
-      };
-      view_tool_with_purpose(
-          view, inside.row(index / columns, rows, gap).column(index % columns, columns, gap), tool,
-          index == 0);
-    }
-  }
-
- private:
-  std::function<std::vector<Tool>(Language)> list_tools_;
-};
+void view_stacked_tool(ui::View& view, const gfx::Rect& rect, const ui::Button& button) {
+  view_plate_of(view, rect, button);
+  gfx::Rect face = rect.centred(rect.w - ui::tight_gap, 38);
+  ui::draw_icon(view.painter, button.icon, face.cut_top(ui::note_line, ui::hair_gap),
+                ink_of(view, button));
+  view.painter.text(face, button.name,
+                    {ui::small_text, ink_of(view, button), gfx::Weight::bold, gfx::Align::centre});
+}
 
 }  // namespace
 
@@ -88,15 +63,9 @@ void draw_cap(ui::View& view, gfx::Rect& row, const Cap& cap) {
 
 void view_tool(ui::View& view, const gfx::Rect& rect, const Tool& tool) {
   const ui::Button& button = tool.button;
-  view_plate_of(view, rect, button, false);
-  const gfx::Colour colour = view.theme.text.faded(button.enabled ? 1 : 0.35F);
-  if (rect.w < 120) {
-    gfx::Rect face = rect.centred(rect.w - 4, 38);
-    ui::draw_icon(view.painter, button.icon, face.cut_top(ui::note_line, ui::hair_gap), colour);
-    view.painter.text(face, button.name,
-                      {ui::small_text, colour, gfx::Weight::bold, gfx::Align::centre});
-    return;
-  }
+  if (rect.w < 120) return view_stacked_tool(view, rect, button);
+  view_plate_of(view, rect, button);
+  const gfx::Colour colour = ink_of(view, button);
   gfx::Rect face = rect.inset(ui::gap, 0);
   ui::draw_icon(view.painter, button.icon, face.cut_left(20, ui::gap), colour);
   if (tool.shortcut) {
@@ -104,16 +73,6 @@ void view_tool(ui::View& view, const gfx::Rect& rect, const Tool& tool) {
     draw_cap(view, corner, *tool.shortcut);
   }
   view.painter.text(face, button.name, {ui::note_text, colour, gfx::Weight::bold});
-}
-
-void view_tool_with_purpose(ui::View& view, const gfx::Rect& rect, const Tool& tool,
-                            bool is_default) {
-  view_plate_of(view, rect, tool.button, is_default);
-  gfx::Rect face = rect.inset(ui::wide_gap, 0).centred(rect.w, 42);
-  ui::draw_icon(view.painter, tool.button.icon, face.cut_left(22, ui::gap), view.theme.text);
-  view.painter.text(face.cut_top(23), tool.button.name,
-                    {ui::body_text, view.theme.text, gfx::Weight::bold});
-  view.painter.text(face, view.say(tool.purpose), {ui::caption_text, view.theme.muted});
 }
 
 void view_tool_row(ui::View& view, gfx::Rect row, std::span<const Tool> tools) {
@@ -124,8 +83,8 @@ void view_tool_row(ui::View& view, gfx::Rect row, std::span<const Tool> tools) {
   float spare = row.w + gap;
   for (const Tool& tool : tools) spare -= need_of(tool) + gap;
   for (const Tool& tool : tools) {
-    view_tool(view, row.cut_left(need_of(tool) + spare / static_cast<float>(tools.size()), gap),
-              tool);
+    const float width = need_of(tool) + spare / static_cast<float>(tools.size());
+    view_stacked_tool(view, row.cut_left(width, gap), tool.button);
   }
 }
 
@@ -135,10 +94,6 @@ void view_header(ui::View& view, gfx::Rect& column, const std::string& title, ui
   ui::heading(view, bar, title, gfx::Align::left, ui::subtitle_text);
   ui::button(view, back,
              {"back", view.say({"Back", "戻る"}), std::move(on_back), ui::Icon::chevron_left});
-}
-
-ScreenPtr tools_menu(Context& app, std::function<std::vector<Tool>(Language)> list_tools) {
-  return std::make_unique<ToolsMenu>(app, std::move(list_tools));
 }
 
 }  // namespace tsumeru::app

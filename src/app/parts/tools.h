@@ -1,12 +1,10 @@
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <span>
 #include <variant>
 #include <vector>
 
-#include "app/core/screen.h"
 #include "app/input/prompts.h"
 #include "ui/controls.h"
 
@@ -27,23 +25,14 @@ void draw_cap(ui::View& view, gfx::Rect& row, const Cap& cap);
 struct Tool {
   ui::Button button;
   std::optional<Cap> shortcut;
-  /// What it does, for a player who doesn't know its name.
-  Text purpose;
 };
 
 /// A wide one shows its icon, name and shortcut in a row; a narrow one its icon above its name.
 void view_tool(ui::View& view, const gfx::Rect& rect, const Tool& tool);
-void view_tool_with_purpose(ui::View& view, const gfx::Rect& rect, const Tool& tool,
-                            bool is_default);
-/// Side by side, with more room for those with long names.
+/// Side by side, each with its icon above its name, and more room for those with long names.
 void view_tool_row(ui::View& view, gfx::Rect row, std::span<const Tool> tools);
 
 /// A back button and a title, cut off the top of `column`.
 void view_header(ui::View& view, gfx::Rect& column, const std::string& title, ui::Handler on_back);
-
-inline constexpr Text tools_title{"Tools", "ツール"};
-
-/// A dialog that says what each tool is for. It closes before the chosen one acts.
-ScreenPtr tools_menu(Context& app, std::function<std::vector<Tool>(Language)> list_tools);
 
 }  // namespace tsumeru::app

@@ -137,7 +137,7 @@ TEST(FinishedGame, IsPractisedFromAnyMomentAndCopiedWhole) {
   EXPECT_EQ(host.value("finesse"), "2");
   const int pieces = std::stoi(host.value("pieces"));
   host.click("watch");
-  host.click("fumen");
+  host.click("more");
   host.click("copy-game");
   const std::vector<interop::FumenPage> pages = host.copied();
   ASSERT_EQ(pages.size(), pieces + 1U);

@@ -51,9 +51,9 @@ TEST(Finder, OpensOnTheOddsForWhatIsLeftOfTheBag) {
 
 TEST(Finder, OffersPatternsThatFollowTheBag) {
   const auto patterns_of = [](const blocks::Setup& setup, int pieces, bool uses_hold) {
-    const Offers offers = offers_for(blocks::Game(setup), pieces, uses_hold);
-    return fmt::format("{} {} {} {}", offers[0].pattern, offers[1].pattern, offers[2].pattern,
-                       usual_offer(offers));
+    const Presets presets = presets_for(blocks::Game(setup), pieces, uses_hold);
+    return fmt::format("{} {} {} {}", presets[0].pattern, presets[1].pattern, presets[2].pattern,
+                       usual_preset(presets));
   };
   using enum blocks::PieceType;
   EXPECT_THAT(patterns_of({}, 10, true),

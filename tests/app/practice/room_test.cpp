@@ -54,6 +54,15 @@ TEST(PracticeRoom, ToppingOutCanBeUndoneAndLeavesNoRecord) {
   EXPECT_TRUE(host.keys_under("records/").empty());
 }
 
+TEST(PracticeRoom, AToolsLetterWorksInItsMenuToo) {
+  PracticeHost host;
+  host.click("tools");
+  host.press("KeyE");
+  EXPECT_TRUE(host.has("canvas"));
+  host.press("Escape");
+  EXPECT_TRUE(host.has("board"));
+}
+
 TEST(PracticeRoom, PiecesFallOnlyWithGravity) {
   PracticeHost host;
   host.wait(seconds(25));
@@ -129,9 +138,8 @@ TEST(PracticeRoom, APerfectClearIsSteppedThroughByPad) {
   PracticeHost host;
   host.send(ui::PadConnected{0, "Pad"});
   for (const PadButton button :
-       {PadButton::left_stick, PadButton::down, PadButton::down, PadButton::down, PadButton::south,
-        PadButton::down, PadButton::down, PadButton::down, PadButton::south,
-        PadButton::right_stick}) {
+       {PadButton::left_stick, PadButton::down, PadButton::down, PadButton::south, PadButton::down,
+        PadButton::down, PadButton::down, PadButton::south, PadButton::right_stick}) {
     host.press(button);
   }
   for (int step = 1; step <= 4; ++step) {

@@ -194,7 +194,7 @@ TEST(TypingClass, AStudyRoundIsRacedOnItsWordsWhateverTheOtherPlayerKnows) {
   const std::string first = sender.word("word-drop");
   sender.steer("drop drop");
   sender.finish_game();
-  sender.click("challenge");
+  for (const char* id : {"more", "challenge"}) sender.click(id);
   TypingHost receiver(unseeded(sender.clipboard));
   receiver.click("start");
   EXPECT_EQ(receiver.word("word-drop"), first);

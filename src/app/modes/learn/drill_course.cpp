@@ -54,12 +54,15 @@ class DrillCourse : public Course {
       dealer_.emplace(drill_, shapes_, random_.next(), insists_ || !supply_.queues.empty(),
                       supply_);
     if (!dealer_->run()) return true;
-    const int fading = teach::drill_level(teach::skill_at(app.settings, name_)) - 1;
+    // The help fades with each level. Finesse is about the keys, so it always shows the place.
+    const int level = teach::drill_level(teach::skill_at(app.settings, name_));
+    const auto fading_help =
+        static_cast<Help>(std::max(0, static_cast<int>(Help::keys) + 1 - level));
     ready = Exercise{
         .task = dealer_->task(),
-        .title = {{"{}, level {}", "{} レベル{}"}, drill_.title, fading + 1},
+        .title = {{"{}, level {}", "{} レベル{}"}, drill_.title, level},
         .words = words_for(dealer_->task()),
-        .help = static_cast<Help>(std::max(3 - fading, drill_.kind == Kind::finesse ? 2 : 0)),
+        .help = std::max(fading_help, drill_.kind == Kind::finesse ? Help::place : Help::none),
         .praise = Text{"Well done!", "できました!"},
         .way_on = {"New queue", "次のツモ"},
         .is_impossible = !dealer_->is_possible(),

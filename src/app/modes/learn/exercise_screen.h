@@ -2,7 +2,7 @@
 
 #include "app/modes/learn/course.h"
 #include "app/parts/game/game_screen.h"
-#include "app/parts/tools.h"
+#include "app/parts/study/coach_card.h"
 
 namespace tsumeru::app::learn {
 
@@ -47,7 +47,7 @@ class ExerciseScreen : public GameScreen {
   Message words() const;
   std::vector<blocks::Command> keys() const;
   std::vector<Tool> tools(const ui::View& view);
-  void view_card(ui::View& view, gfx::Rect area, bool is_roomy);
+  CoachCard card(const ui::View& view) const;
   void paint_guide(ui::View& view, const Well& well) const;
 
   CoursePtr course_;

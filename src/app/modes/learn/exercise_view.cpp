@@ -51,12 +51,12 @@ Message ExerciseScreen::words() const {
             wasted_presses_};
   if (help() != Help::none && !guide_->is_working() && guide_->plan().empty()) {
     return guide_->is_sure()
-               ? Text{"It can't be done from here. Undo or retry.",
+               ? Text{"It can't be done from here. Undo or restart.",
                       "ここからはできません。戻すか、やり直しましょう。"}
                : Text{"The coach sees no way from here.", "ここからの手順は見つかりませんでした。"};
   }
-  if (help() >= Help::place && keys().empty() && !guide_->plan().empty() && help() == Help::keys)
-    return Text{"The piece is too low to get there. Retry.",
+  if (help() == Help::keys && keys().empty() && !guide_->plan().empty())
+    return Text{"The piece is too low to get there. Restart.",
                 "今の位置からは届きません。やり直しましょう。"};
   if (asked_help_ == Help::place && !guide_->plan().empty()) {
     const blocks::PieceType type = guide_->plan().front().type;
@@ -90,7 +90,7 @@ std::vector<Tool> ExerciseScreen::tools(const ui::View& view) {
                    shortcut_of(app.input, action)});
   };
   if (phase_ == Phase::preparing || phase_ == Phase::left) return all;
-  const Text retry{"Retry", "やり直す"};
+  const Text retry = title_of(Action::restart);
   const Text solution{"Solution", "答え"};
   if (course_->can_be_skipped && (phase_ != Phase::solved || exercise_->moves_on)) {
     all.push_back({more_pause_buttons(view).front()});
@@ -116,45 +116,13 @@ std::vector<Tool> ExerciseScreen::tools(const ui::View& view) {
   return all;
 }
 
-/// Cuts what it needs off the top of `area`.
-void ExerciseScreen::view_card(ui::View& view, gfx::Rect area, bool is_roomy) {
-  constexpr std::array phase_names{"preparing", "playing", "watching", "watched",
-                                   "solved",    "failed",  "left"};
-  const float padding = is_roomy ? ui::wide_gap : ui::snug_gap;
-  const float size = is_roomy ? ui::body_text : ui::caption_text;
-  const Message said = words();
-  const std::string& text = view.say_message(said);
-  const std::vector<blocks::Command> presses = keys();
-  const bool has_keys = !presses.empty() || phase_ == Phase::watching;
-  const float words_height = ui::estimate_height(text, size, area.w - 2 * padding);
-  const float keys_height = !has_keys  ? 0
-                            : is_roomy ? list_height(presses) + ui::tight_gap
-                                       : cap_height + 2;
-  const std::vector<Tool> all = tools(view);
-  // The buttons come first where there is room, so that they stay under the pointer.
-  for (std::size_t index = 0; is_roomy && index < 3; ++index) {
-    const gfx::Rect row = area.cut_top(ui::touch_size, index == 2 ? ui::wide_gap : ui::tight_gap);
-    if (index + all.size() >= 3) view_tool(view, row, all[index + all.size() - 3]);
-  }
-  if (!is_roomy && !all.empty())
-    view_tool_row(view, area.cut_top(ui::touch_size, ui::hair_gap), all);
-
-  gfx::Rect card = area.cut_top(2 * padding + ui::small_line + words_height + keys_height);
-  const gfx::Colour tint = phase_ == Phase::solved   ? view.theme.gold
-                           : phase_ == Phase::failed ? view.theme.warning
-                                                     : view.theme.highlight;
-  view.painter.panel(card, ui::corner, view.theme.panel.faded(0.88F), tint.faded(0.7F));
-  const Message title =
-      phase_ == Phase::preparing || !exercise_ ? course_->title : exercise_->title;
-  view.add(
-      {{"task", ui::Role::readout, view.say_message(title), phase_names[static_cast<int>(phase_)],
-        view.say({"{} {}", "{}{}"}, said, spoken_presses(presses)), 0, 0, card}});
-  card = card.inset(padding);
-  view.painter.text(card.cut_top(ui::small_line), view.say_message(title),
-                    {size - 1, tint, gfx::Weight::bold});
-  view.painter.text(card.cut_top(words_height, is_roomy ? ui::tight_gap : 0), text,
-                    {.size = size, .colour = view.theme.text, .wraps = true});
-  (is_roomy ? list_presses : flow_presses)(view, card, app.input, presses);
+CoachCard ExerciseScreen::card(const ui::View& view) const {
+  const bool has_exercise = exercise_ && phase_ != Phase::preparing;
+  return {view.say_message(has_exercise ? exercise_->title : course_->title),
+          view.say_message(words()), keys(),
+          phase_ == Phase::solved   ? view.theme.gold
+          : phase_ == Phase::failed ? view.theme.warning
+                                    : view.theme.highlight};
 }
 
 void ExerciseScreen::paint_guide(ui::View& view, const Well& well) const {
@@ -173,23 +141,23 @@ void ExerciseScreen::paint_guide(ui::View& view, const Well& well) const {
 }
 
 void ExerciseScreen::view(ui::View& view) {
-  const WellLayout layout = view_game(view, view.say(course_->title));
+  constexpr std::array phase_names{"preparing", "playing", "watching", "watched",
+                                   "solved",    "failed",  "left"};
+  const float headroom = lesson_headroom(view, !course_->can_be_skipped);
+  WellLayout layout = view_game(view, view.say(course_->title), headroom);
   paint_guide(view, layout.well);
-  const gfx::Rect area = play_area(view);
-  const float gap = area.w > 800 ? ui::wide_margin : ui::snug_gap;
-  // With no hold, the top of the column beside the well is free.
-  const float right =
-      (session.game().rules().hold || area.h <= 500 ? layout.left.x : layout.well.rect.x) - gap;
-  const float side = std::min(right - area.x, 280.0F);
-  if (side >= 140) {
-    const bool is_roomy = area.h > 500 && side >= 190;
-    view_card(view, {right - side, is_roomy ? layout.well.rect.y : area.y, side, area.h}, is_roomy);
-  } else {
-    // The stacks are low, so the top of the well is free.
-    const Well& well = layout.well;
-    view_card(view, well.rect.centred(well.rect.w - 6, well.rect.h).moved({0, well.cell * 2.2F}),
-              false);
+  std::vector<Tool> all = tools(view);
+  // The first lesson has one button, which stays out of the way of its words.
+  if (course_->can_be_skipped && !all.empty()) {
+    view_tool(view, layout.right.cut_top(ui::touch_size), all.front());
+    all.clear();
   }
+  const CoachCard shown = card(view);
+  const gfx::Rect place =
+      view_lesson(view, layout, session.game().rules(), app.input, shown, headroom, all);
+  view.add(
+      {{"task", ui::Role::readout, shown.title, phase_names[static_cast<int>(phase_)],
+        view.say({"{} {}", "{}{}"}, shown.words, spoken_presses(shown.presses)), 0, 0, place}});
 }
 
 }  // namespace tsumeru::app::learn

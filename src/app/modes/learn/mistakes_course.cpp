@@ -7,7 +7,7 @@ namespace {
 
 class MistakesCourse : public Course {
  public:
-  explicit MistakesCourse(Context& context) : Course(context, {"Again", "復習"}) {
+  explicit MistakesCourse(Context& context) : Course(context, {"Mistakes", "復習"}) {
     for (const teach::Card& card : teach::cards_in(app.settings)) {
       if (card.due <= today()) due_.push_back(card);
     }

@@ -41,19 +41,19 @@ FinderScreen::FinderScreen(Context& context, const blocks::Game& game, FinderCho
       lines_(heights_.front()),
       pattern_(choices.typed) {
   for (const int height : heights_) lines_ = height <= usual_lines ? height : lines_;
-  renew_offers();
+  renew_presets();
   interaction().set_focus("find");
-  pattern_.empty() ? choose_offer(usual_offer(offers_)) : start();
+  pattern_.empty() ? choose_preset(usual_preset(presets_)) : start();
 }
 
-void FinderScreen::renew_offers() {
+void FinderScreen::renew_presets() {
   const int cells = lines_ * blocks::flat_width - game_.board().cell_count();
-  offers_ = offers_for(game_, std::max(1, cells / 4), choices_.uses_hold);
-  if (offer_) pattern_ = offers_[*offer_].pattern;
+  presets_ = presets_for(game_, std::max(1, cells / 4), choices_.uses_hold);
+  if (preset_) pattern_ = presets_[*preset_].pattern;
 }
 
-void FinderScreen::choose_offer(int index) {
-  offer_ = index;
+void FinderScreen::choose_preset(int index) {
+  preset_ = index;
   choices_.typed.clear();
   start();
 }
@@ -65,7 +65,7 @@ void FinderScreen::next_height() {
 }
 
 void FinderScreen::start() {
-  renew_offers();
+  renew_presets();
   asked_ = {game_.board(), pattern_, lines_, choices_.uses_hold, choices_.half_turns};
   report_ = {};
   shown_ = batch;

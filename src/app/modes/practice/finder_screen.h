@@ -33,8 +33,8 @@ class FinderScreen : public Screen {
   static constexpr std::size_t batch = 60;
 
   // finder_screen.cpp: what happens.
-  void renew_offers();
-  void choose_offer(int index);
+  void renew_presets();
+  void choose_preset(int index);
   void next_height();
   void start();
   void stop();
@@ -62,9 +62,9 @@ class FinderScreen : public Screen {
   /// The lines that a perfect clear may have, from the fewest.
   std::vector<int> heights_;
   int lines_ = 0;
-  Offers offers_;
+  Presets presets_;
   /// Nothing while the pattern is a typed one.
-  std::optional<int> offer_;
+  std::optional<int> preset_;
   std::string pattern_;
 
   /// What the report is about.

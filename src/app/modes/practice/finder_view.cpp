@@ -119,25 +119,25 @@ void FinderScreen::view_odds(ui::View& view, gfx::Rect& column, bool is_roomy) c
 
 void FinderScreen::view_question(ui::View& view, gfx::Rect& column) {
   std::vector<ui::Button> buttons;
-  buttons.reserve(offers_.size());
-  for (int index = 0; index < std::ssize(offers_); ++index) {
-    buttons.push_back({.id = std::string(offers_[index].id),
-                       .name = view.say(offers_[index].name),
-                       .on_activate = [this, index] { choose_offer(index); },
-                       .is_selected = offer_ == index});
+  buttons.reserve(presets_.size());
+  for (int index = 0; index < std::ssize(presets_); ++index) {
+    buttons.push_back({.id = std::string(presets_[index].id),
+                       .name = view.say(presets_[index].name),
+                       .on_activate = [this, index] { choose_preset(index); },
+                       .is_selected = preset_ == index});
   }
   ui::button_row(view, column.cut_top(ui::touch_size, ui::hair_gap), ui::snug_gap,
                  std::move(buttons));
   ui::label(view, column.cut_top(ui::note_line, ui::hair_gap),
-            view.say(offer_ ? offers_[*offer_].meaning
-                            : Text{"*p4: four of a bag. [SZ]: S or Z. Join with commas.",
-                                   "*p4 は1巡から4個、[SZ] はSかZ。カンマでつなぐ。"}),
+            view.say(preset_ ? presets_[*preset_].meaning
+                             : Text{"*p4: four of a bag. [SZ]: S or Z. Join with commas.",
+                                    "*p4 は1巡から4個、[SZ] はSかZ。カンマでつなぐ。"}),
             {ui::caption_text, view.theme.muted});
 
   gfx::Rect row = column.cut_top(ui::touch_size, ui::snug_gap);
   const gfx::Rect place = row.cut_right(row.column(0, 3, ui::snug_gap).w, ui::snug_gap);
   const auto on_edit = [this](const std::string& text) {
-    offer_.reset();
+    preset_.reset();
     pattern_ = choices_.typed = text;
   };
   ui::text_field(view, row, "pattern", view.say({"Pattern", "ツモのパターン"}), pattern_, on_edit,
@@ -263,7 +263,7 @@ void FinderScreen::view_solution(ui::View& view, const gfx::Rect& rect, std::siz
   gfx::Rect foot = inside.cut_bottom(ui::body_line);
   ui::draw_icon(view.painter, ui::Icon::play, foot.cut_right(14), view.theme.highlight);
   view.painter.text(foot, share, {ui::note_text, view.theme.text, gfx::Weight::bold});
-  view.painter.text(foot, view.say({"Drill", "練習"}),
+  view.painter.text(foot, view.say({"Drill", "ドリル"}),
                     {ui::small_text, view.theme.muted, gfx::Weight::regular, gfx::Align::right});
   paint_lines(view, inside, split(solution.picture, '\n'));
 }

@@ -17,7 +17,7 @@ class FumenDialog : public Screen {
 
   void view(ui::View& view) override {
     gfx::Rect rest = ui::dialog(view, {ui::dialog_width, 324});
-    ui::heading(view, rest.cut_top(ui::title_line), view.say({"Fumen", "テト譜"}));
+    ui::heading(view, rest.cut_top(ui::title_line), view.say(fumen_title));
     const bool is_fine = problem_.empty();
     ui::label(view, rest.cut_top(rest.h - 5 * (ui::touch_size + ui::snug_gap) + ui::snug_gap),
               is_fine ? view.say({"The code in which players share boards.",
@@ -34,29 +34,30 @@ class FumenDialog : public Screen {
         },
         [this] { load(text_); });
 
-    const auto add_row = [&](ui::Button left, ui::Button right) {
-      const gfx::Rect row = rest.cut_top(ui::touch_size, ui::snug_gap);
-      ui::button(view, row.column(0, 2, ui::snug_gap), std::move(left));
-      ui::button(view, row.column(1, 2, ui::snug_gap), std::move(right));
+    const auto add_row = [&](std::vector<ui::Button> buttons) {
+      std::erase_if(buttons, [](const ui::Button& button) { return !button.enabled; });
+      ui::button_row(view, rest.cut_top(ui::touch_size, ui::snug_gap), ui::snug_gap,
+                     std::move(buttons));
     };
-    add_row({.id = "paste",
-             .name = view.say({"Paste", "貼り付け"}),
-             .on_activate = [this] { paste(); },
-             .is_primary = true},
-            {.id = "load",
-             .name = view.say({"Load", "読み込む"}),
-             .on_activate = [this] { load(text_); },
-             .enabled = !text_.empty()});
-    add_row({"copy-board", view.say({"Copy board", "盤面をコピー"}),
-             after_closing(actions_.copy_board), ui::Icon::copy},
-            {"copy-game", view.say({"Copy game", "全手順をコピー"}),
-             after_closing(actions_.copy_game), ui::Icon::copy});
-    add_row({.id = "pages",
-             .name = view.say({"Pages", "ページを見る"}),
-             .on_activate = after_closing(actions_.show_pages),
-             .enabled = actions_.show_pages != nullptr},
-            {"drill", view.say({"Drill it", "ドリルにする"}), after_closing(actions_.drill),
-             ui::Icon::restart});
+    add_row({{.id = "paste",
+              .name = view.say({"Paste", "貼り付け"}),
+              .on_activate = [this] { paste(); },
+              .is_primary = text_.empty()},
+             {.id = "load",
+              .name = view.say({"Load", "読み込む"}),
+              .on_activate = [this] { load(text_); },
+              .is_primary = true,
+              .enabled = !text_.empty()}});
+    add_row({{"copy-board", view.say(copy_board_title), after_closing(actions_.copy_board),
+              ui::Icon::copy},
+             {"copy-game", view.say(copy_game_title), after_closing(actions_.copy_game),
+              ui::Icon::copy}});
+    add_row({{.id = "pages",
+              .name = view.say({"Pages", "ページを見る"}),
+              .on_activate = after_closing(actions_.show_pages),
+              .enabled = actions_.show_pages != nullptr},
+             {"drill", view.say({"Drill it", "ドリルにする"}), after_closing(actions_.drill),
+              ui::Icon::restart}});
     ui::button(view, rest.cut_top(ui::touch_size),
                {"close", view.say({"Close", "閉じる"}), [this] { on_back(); }});
   }
@@ -108,7 +109,7 @@ class PagesScreen : public SlidesScreen {
  public:
   PagesScreen(Context& context, const Pages& pages, int first_page,
               std::function<void(int)> on_chosen)
-      : SlidesScreen(context, {"Fumen", "テト譜"}, 1, first_page),
+      : SlidesScreen(context, fumen_title, 1, first_page),
         pages_(pages),
         on_chosen_(std::move(on_chosen)) {}
 

@@ -1,12 +1,11 @@
 #pragma once
 
-#include <optional>
+#include <string>
 #include <vector>
 
-#include "app/parts/tools.h"
+#include "app/parts/study/coach_card.h"
 #include "play/coach.h"
 #include "play/review.h"
-#include "ui/controls.h"
 
 namespace tsumeru::app::practice {
 
@@ -24,12 +23,7 @@ struct Note {
 Note note_of(const play::Coach& coach, const blocks::Game& game);
 Note note_of(const play::Slip& slip);
 
-/// A card, with the tool beside the words if `rect` is a strip and below them if not.
-void view_note(ui::View& view, gfx::Rect rect, const InputRouter& input, const Note& note,
-               const std::optional<Tool>& tool);
-
-/// What a card of that width needs, without a tool.
-float card_height(const ui::View& view, const Note& note, float width);
+CoachCard card_of(const ui::View& view, const Note& note);
 
 /// All of it in words, for a screen reader.
 Message spoken(const Note& note);

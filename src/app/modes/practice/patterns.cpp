@@ -15,21 +15,21 @@ using bot::pc::TypeSet;
 constexpr double most_quick_queues = 6000;
 
 /// Each bag comes in any order, and whole bags follow them.
-void write_pattern(Offer& offer, const std::vector<TypeSet>& bags, int length) {
+void write_pattern(Preset& preset, const std::vector<TypeSet>& bags, int length) {
   for (std::size_t index = 0; length > 0; ++index) {
     const TypeSet bag = index < bags.size() ? bags[index] : all_types;
     const int size = std::popcount(bag);
     const int drawn = std::min(size, length);
     length -= drawn;
-    for (int taken = 0; taken < drawn; ++taken) offer.queue_count *= size - taken;
+    for (int taken = 0; taken < drawn; ++taken) preset.queue_count *= size - taken;
 
     std::string letters;
     for (const char letter : std::string_view("TILJSZO")) {
       if ((bag & set_of(*blocks::piece_type_from(letter))) != 0) letters += letter;
     }
-    if (index > 0) offer.pattern += ',';
-    offer.pattern += bag == all_types ? "*" : size > 1 ? '[' + letters + ']' : letters;
-    if (drawn > 1) offer.pattern += 'p' + std::to_string(drawn);
+    if (index > 0) preset.pattern += ',';
+    preset.pattern += bag == all_types ? "*" : size > 1 ? '[' + letters + ']' : letters;
+    if (drawn > 1) preset.pattern += 'p' + std::to_string(drawn);
   }
 }
 
@@ -45,21 +45,22 @@ void add_queue(std::vector<TypeSet>& bags, const blocks::Queue& queue, int known
 
 }  // namespace
 
-Offers offers_for(const blocks::Game& game, int pieces, bool uses_hold) {
-  Offers offers{{{"this-bag",
-                  {"This bag", "今の巡"},
-                  {"What is left of this bag, in any order.", "この巡の残りが、どの順で来ても。"}},
-                 {"new-bag",
-                  {"New bag", "新しい巡"},
-                  {"A fresh bag of seven, in any order.", "新しい7種1巡が、どの順で来ても。"}},
-                 {"in-view",
-                  {"In view", "ネクスト"},
-                  {"The pieces that you can see, then any order.",
-                   "見えているネクストのあと、どの順で来ても。"}}}};
+Presets presets_for(const blocks::Game& game, int pieces, bool uses_hold) {
+  Presets presets{
+      {{"this-bag",
+        {"This bag", "今の巡"},
+        {"What is left of this bag, in any order.", "この巡の残りが、どの順で来ても。"}},
+       {"new-bag",
+        {"New bag", "新しい巡"},
+        {"A fresh bag of seven, in any order.", "新しい7種1巡が、どの順で来ても。"}},
+       {"in-view",
+        {"In view", "ネクスト"},
+        {"The pieces that you can see, then any order.",
+         "見えているネクストのあと、どの順で来ても。"}}}};
   const int length = pieces + (uses_hold ? 1 : 0);
   std::vector<TypeSet> start;
   if (uses_hold && game.held()) start.push_back(set_of(*game.held()));
-  write_pattern(offers[1], start, length);
+  write_pattern(presets[1], start, length);
 
   std::vector<TypeSet> rest;
   add_queue(rest, game.queue(), 0);
@@ -73,19 +74,19 @@ Offers offers_for(const blocks::Game& game, int pieces, bool uses_hold) {
     (is_of_bag ? rest[0] : bags.emplace_back()) |= in_play;
   }
   bags.insert(bags.end(), rest.begin(), rest.end());
-  write_pattern(offers[0], bags, length);
+  write_pattern(presets[0], bags, length);
 
   add_queue(start, game.queue(), game.rules().previews);
-  write_pattern(offers[2], start, length);
-  return offers;
+  write_pattern(presets[2], start, length);
+  return presets;
 }
 
-int usual_offer(const Offers& offers) {
+int usual_preset(const Presets& presets) {
   int fewest = 0;
-  for (int index = 0; index < std::ssize(offers); ++index) {
-    const double count = offers[index].queue_count;
+  for (int index = 0; index < std::ssize(presets); ++index) {
+    const double count = presets[index].queue_count;
     if (count > 1 && count <= most_quick_queues) return index;
-    if (count <= offers[fewest].queue_count) fewest = index;
+    if (count <= presets[fewest].queue_count) fewest = index;
   }
   return fewest;
 }

@@ -9,7 +9,7 @@
 namespace tsumeru::app::practice {
 
 /// A pattern of queues that the finder offers, so that nobody has to know the notation.
-struct Offer {
+struct Preset {
   std::string_view id;
   Text name;
   Text meaning;
@@ -18,12 +18,12 @@ struct Offer {
   double queue_count = 1;
 };
 
-using Offers = std::array<Offer, 3>;
+using Presets = std::array<Preset, 3>;
 
 /// For a perfect clear of so many pieces from this moment of the game.
-Offers offers_for(const blocks::Game& game, int pieces, bool uses_hold);
+Presets presets_for(const blocks::Game& game, int pieces, bool uses_hold);
 
 /// The first that has a choice of queues and will be quick, or else the one with the fewest.
-int usual_offer(const Offers& offers);
+int usual_preset(const Presets& presets);
 
 }  // namespace tsumeru::app::practice

@@ -4,7 +4,6 @@
 
 #include "app/modes/practice/fumen_screens.h"
 #include "app/parts/editor/editor_screen.h"
-#include "app/parts/tools.h"
 #include "base/strings.h"
 
 namespace tsumeru::app::practice {
@@ -40,7 +39,7 @@ PracticeScreen::PracticeScreen(Context& context, const blocks::Setup& start, Ori
       origins_{std::move(origin)} {}
 
 PracticeScreen::PracticeScreen(Context& context, const SetUp& set_up)
-    : PracticeScreen(context, puzzle_of(set_up, context.game_seed()).position,
+    : PracticeScreen(context, position_of(set_up, context.game_seed()),
                      {advice_of(set_up), &set_up}, nullptr) {}
 
 PracticeScreen::PracticeScreen(Context& context, const blocks::Setup& position,
@@ -91,12 +90,10 @@ bool PracticeScreen::on_key(const ui::KeyInput& key) {
     return is_copy;
   }
   if (app.input.bindings().action_for(key.code, key.letter)) return false;
-  for (const Shortcut& shortcut : shortcuts(app.language())) {
-    if (shortcut.letter != key.letter) continue;
-    shortcut.button.on_activate();
-    return true;
-  }
-  return false;
+  const std::vector<Offer> all = offers();
+  const Offer* offer = offer_with_key(all, key.letter);
+  if (offer != nullptr) offer->on_activate();
+  return offer != nullptr;
 }
 
 bool PracticeScreen::on_intent(const Intent& intent) {
@@ -259,7 +256,7 @@ void PracticeScreen::change_to(play::History::Entry entry, Origin next) {
 }
 
 void PracticeScreen::set_up_board(const SetUp& set_up) {
-  change_to({puzzle_of(set_up, app.game_seed()).position}, {advice_of(set_up), &set_up});
+  change_to({position_of(set_up, app.game_seed())}, {advice_of(set_up), &set_up});
 }
 
 void PracticeScreen::load(Pages pages) {
@@ -273,7 +270,7 @@ void PracticeScreen::turn_to_page(std::shared_ptr<const Pages> pages, int page) 
   const std::string words = excerpt(whole, longest_note);
   const bool has_pages = pages->size() > 1;
   const Note about{has_pages || words != whole ? "page" : "advice",
-                   has_pages ? page_title(*pages, page) : Text{"Fumen", "テト譜"},
+                   has_pages ? page_title(*pages, page) : fumen_title,
                    words.empty() ? own_board_advice().words : Message::verbatim(words)};
   const blocks::Setup position = position_at(*pages, page, app.game_seed());
   change_to({position}, {about, nullptr, std::move(pages), page});
@@ -283,12 +280,11 @@ void PracticeScreen::turn_to_page(std::shared_ptr<const Pages> pages, int page) 
 void PracticeScreen::copy_board() { copy_fumen(app, {page_of(session.game())}); }
 
 void PracticeScreen::open_tools() {
-  app.screens.open(tools_menu(app, [this](Language language) {
-    std::vector<Tool> all;
-    for (Shortcut& shortcut : shortcuts(language))
-      all.push_back({std::move(shortcut.button), std::nullopt, shortcut.purpose});
-    return all;
-  }));
+  std::vector<Offer> all = offers();
+  for (Offer& offer : all) {
+    if (!shows_key(offer)) offer.key.clear();
+  }
+  open_menu(app, tools_title, std::move(all));
 }
 
 void PracticeScreen::open_editor() {

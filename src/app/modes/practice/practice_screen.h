@@ -6,6 +6,7 @@
 #include "app/modes/practice/note.h"
 #include "app/modes/practice/set_ups.h"
 #include "app/parts/game/game_screen.h"
+#include "app/parts/menu.h"
 #include "app/parts/study/fumen_pages.h"
 
 namespace tsumeru::app::practice {
@@ -13,6 +14,8 @@ namespace tsumeru::app::practice {
 inline constexpr Setting gravity_setting{"practice", "gravity", 0};
 /// A piece that was placed with wasted presses comes back.
 inline constexpr Setting retry_setting{"practice", "retry", 0};
+
+inline constexpr Text tools_title{"Tools", "ツール"};
 
 // Unless the player has bound them.
 inline constexpr PadButton perfect_clear_button = PadButton::right_stick;
@@ -89,16 +92,11 @@ class PracticeScreen : public GameScreen {
   void open_drill();
 
   // practice_view.cpp: how it looks.
-  /// A tool with a letter of its own, which gives way to the player's bindings.
-  struct Shortcut {
-    char letter;
-    ui::Button button;
-    Text purpose;
-  };
-
-  std::vector<Shortcut> shortcuts(Language language);
-  /// If there are more than `room`, the last opens the menu of them.
-  std::vector<Tool> tools(const ui::View& view, std::size_t room);
+  /// What the menu of tools lists. Their keys give way to the player's bindings.
+  std::vector<Offer> offers();
+  bool shows_key(const Offer& offer) const;
+  /// Those that are always on screen.
+  std::vector<Tool> tools(const ui::View& view);
   std::vector<ui::Button> more_pause_buttons(const ui::View& view) override;
   Note note() const;
   /// Cancels the search or plays its answer. The hint's key presses it too.
@@ -107,6 +105,7 @@ class PracticeScreen : public GameScreen {
   void view_wide(ui::View& view, gfx::Rect area);
   void view_tool_column(ui::View& view, gfx::Rect column);
   void view_board(ui::View& view, WellLayout layout);
+  void view_note(ui::View& view, const gfx::Rect& rect, const Note& shown);
   std::optional<Tool> tool_for(const Note& shown, const ui::View& view);
   ui::Button keeping_focus(ui::Button button);
 

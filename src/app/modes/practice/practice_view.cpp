@@ -2,7 +2,6 @@
 
 #include "app/modes/practice/practice_screen.h"
 #include "app/parts/game/legend.h"
-#include "app/parts/tools.h"
 #include "app/parts/well/block_art.h"
 #include "base/strings.h"
 #include "ui/format.h"
@@ -30,38 +29,35 @@ void paint_plan(ui::View& view, const Well& well, const play::Coach& coach) {
 
 }  // namespace
 
-std::vector<PracticeScreen::Shortcut> PracticeScreen::shortcuts(Language language) {
-  const auto say = [language](const Text& text) { return std::string(text.in(language)); };
+std::vector<Offer> PracticeScreen::offers() {
   const Text gravity = app.settings.is_on(gravity_setting) ? Text{"Gravity: on", "自然落下: あり"}
                                                            : Text{"Gravity: off", "自然落下: なし"};
   const Text retry = app.settings.is_on(retry_setting)
                          ? Text{"Finesse retry: on", "最適化特訓: あり"}
                          : Text{"Finesse retry: off", "最適化特訓: なし"};
-  return {{'f',
-           {.id = "perfect-clear",
-            .name = say({"Perfect clear", "パフェ"}),
-            .on_activate = [this] { toggle_topic(Topic::perfect_clear); },
-            .icon = ui::Icon::star,
-            .is_selected = coach_.topic() == Topic::perfect_clear},
-           {"Find a way to empty the board", "盤面を全部消す手順を探す"}},
-          {'e',
-           {"edit", say({"Edit", "編集"}), [this] { open_editor(); }, ui::Icon::pencil},
-           {"Paint the board, choose the pieces", "盤面を描き、ツモ順を決める"}},
-          {'n',
-           {"finder", say(finder_title), [this] { open_finder(); }, ui::Icon::chart},
-           {"Perfect-clear odds, and what to learn", "パフェ率と、覚える解を調べる"}},
-          {'b',
-           {"set-ups", say({"Set-ups", "定番の形"}), [this] { open_set_ups(); }, ui::Icon::blocks},
-           {"T-spins and an opener to learn", "Tスピンや開幕パフェを覚える"}},
-          {'m',
-           {"fumen", say({"Fumen", "テト譜"}), [this] { open_fumen_dialog(); }, ui::Icon::copy},
-           {"Load or share a board as a code", "盤面をコードで読み込む・共有する"}},
-          {'g',
-           {"gravity", say(gravity), [this] { toggle_gravity(); }, ui::Icon::arrow_down},
-           {"Whether pieces fall by themselves", "ピースが自然に落ちるかどうか"}},
-          {'t',
-           {"retry", say(retry), [this] { toggle_retry(); }, ui::Icon::turn_cw},
-           {"Redo a piece that wasted presses", "ムダな操作があったらやり直す"}}};
+  // clang-format off
+  return {
+      {"perfect-clear", {"Perfect clear", "パフェ"}, ui::Icon::star,
+       [this] { toggle_topic(Topic::perfect_clear); },
+       {"Find a way to empty the board", "盤面を全部消す手順を探す"}, "F"},
+      {"edit", {"Edit", "編集"}, ui::Icon::pencil, [this] { open_editor(); },
+       {"Paint the board, choose the pieces", "盤面を描き、ツモ順を決める"}, "E"},
+      {"set-ups", set_ups_title, ui::Icon::blocks, [this] { open_set_ups(); },
+       {"T-spins and an opener to learn", "Tスピンや開幕パフェを覚える"}, "B"},
+      {"finder", finder_title, ui::Icon::chart, [this] { open_finder(); },
+       {"Perfect-clear odds and solutions", "パフェ率と、覚える解を調べる"}, "N"},
+      {"fumen", fumen_title, ui::Icon::copy, [this] { open_fumen_dialog(); },
+       {"Load or share a board as a code", "盤面をコードで読み込む・共有する"}, "M"},
+      {"gravity", gravity, ui::Icon::arrow_down, [this] { toggle_gravity(); },
+       {"Whether pieces fall by themselves", "ピースが自然に落ちるかどうか"}, "G"},
+      {"retry", retry, ui::Icon::turn_cw, [this] { toggle_retry(); },
+       {"Redo a piece that wasted presses", "ムダな操作があったらやり直す"}, "T"}};
+  // clang-format on
+}
+
+bool PracticeScreen::shows_key(const Offer& offer) const {
+  return app.input.last_device().kind == Device::Kind::keyboard &&
+         !app.input.bindings().action_for("Key" + offer.key, to_lower(offer.key.front()));
 }
 
 std::vector<ui::Button> PracticeScreen::more_pause_buttons(const ui::View& view) {
@@ -76,8 +72,14 @@ ui::Button PracticeScreen::keeping_focus(ui::Button button) {
   return button;
 }
 
-std::vector<Tool> PracticeScreen::tools(const ui::View& view, std::size_t room) {
+std::vector<Tool> PracticeScreen::tools(const ui::View& view) {
   const InputRouter& input = app.input;
+  const auto on_pad = [&input](PadButton button) {
+    const bool is_free = !input.bindings().action_for(button);
+    return input.last_device().kind == Device::Kind::pad && is_free ? std::optional<Cap>(button)
+                                                                    : std::nullopt;
+  };
+  const Offer perfect_clear = offers().front();
   std::vector<Tool> all{
       {{.id = "undo",
         .name = view.say({"Undo", "戻す"}),
@@ -96,30 +98,14 @@ std::vector<Tool> PracticeScreen::tools(const ui::View& view, std::size_t room) 
         .on_activate = [this] { toggle_topic(Topic::hint); },
         .icon = ui::Icon::bulb,
         .is_selected = coach_.topic() == Topic::hint},
-       coach_button(view.language) ? std::nullopt : shortcut_of(input, Action::hint)}};
-  const Device::Kind device = input.last_device().kind;
-  for (Shortcut& shortcut : shortcuts(view.language)) {
-    Tool& tool = all.emplace_back(Tool{std::move(shortcut.button)});
-    const std::string label{to_upper(shortcut.letter)};
-    if (device == Device::Kind::keyboard &&
-        !input.bindings().action_for("Key" + label, shortcut.letter))
-      tool.shortcut = label;
-  }
-  const auto on_pad = [&](PadButton button) {
-    return device == Device::Kind::pad && !input.bindings().action_for(button)
-               ? std::optional<Cap>(button)
-               : std::nullopt;
-  };
-  // A pad has buttons for the first four, and reaches the rest through the menu.
-  if (device == Device::Kind::pad) {
-    all[3].shortcut = on_pad(perfect_clear_button);
-    room = std::min<std::size_t>(room, 5);
-  }
-  if (all.size() > room) {
-    all.resize(room);
-    all.back() = {{"tools", view.say(tools_title), [this] { open_tools(); }, ui::Icon::more},
-                  on_pad(tools_button)};
-  }
+       coach_button(view.language) ? std::nullopt : shortcut_of(input, Action::hint)},
+      {{.id = perfect_clear.id,
+        .name = view.say(perfect_clear.name),
+        .on_activate = perfect_clear.on_activate,
+        .icon = perfect_clear.icon,
+        .is_selected = coach_.topic() == Topic::perfect_clear},
+       shows_key(perfect_clear) ? Cap(perfect_clear.key) : on_pad(perfect_clear_button)},
+      {more_pause_buttons(view).front(), on_pad(tools_button)}};
   for (Tool& tool : all) tool.button = keeping_focus(std::move(tool.button));
   return all;
 }
@@ -157,12 +143,10 @@ void PracticeScreen::view_upright(ui::View& view, gfx::Rect area) {
   const blocks::Rules& rules = session.game().rules();
   view_touch_pad(view, area);
   const gfx::Rect bar = area.cut_top(ui::touch_size, ui::tight_gap);
-  const gfx::Rect strip = area.cut_top(76, ui::hair_gap);
+  const gfx::Rect strip = area.cut_top(strip_height, ui::hair_gap);
   view_board(view, lay_out_with_legend(view, area, rules, app.input, prompts(view)));
-  view_tool_row(view, bar,
-                tools(view, static_cast<std::size_t>(std::clamp(bar.w / 68, 5.0F, 8.0F))));
-  const Note shown = note();
-  view_note(view, strip, app.input, shown, tool_for(shown, view));
+  view_tool_row(view, bar, tools(view));
+  view_note(view, strip, note());
 }
 
 void PracticeScreen::view_wide(ui::View& view, gfx::Rect area) {
@@ -182,19 +166,15 @@ void PracticeScreen::view_wide(ui::View& view, gfx::Rect area) {
   view_board(view, layout);
 
   const float top = whole.h > 500 ? layout.left.y : whole.y;
-  // The thumb buttons take the foot of both sides.
-  const float height = area.bottom() - top - (has_thumb_buttons ? 176 : 0);
+  const float height = area.bottom() - top - (has_thumb_buttons ? thumb_buttons_height : 0);
   view_tool_column(view, {area.x - gap - side, top, side, height});
 
   gfx::Rect right{area.right() + gap, top, side, height};
   const Note shown = note();
-  const std::optional<Tool> tool = tool_for(shown, view);
   // With a button the card keeps one height, so that the button stays under the pointer.
   const float most = std::clamp(right.h, 100.0F, side < 180 ? 174.0F : 262.0F);
-  view_note(
-      view,
-      right.cut_top(tool ? most : std::min(most, card_height(view, shown, side)), ui::wide_gap),
-      app.input, shown, tool);
+  const float needed = tool_for(shown, view) ? most : height_of(card_of(view, shown), side);
+  view_note(view, right.cut_top(std::min(most, needed), ui::wide_gap), shown);
   const std::vector<Prompt> shown_prompts = prompts(view);
   draw_legend(
       view,
@@ -203,15 +183,20 @@ void PracticeScreen::view_wide(ui::View& view, gfx::Rect area) {
 }
 
 void PracticeScreen::view_tool_column(ui::View& view, gfx::Rect column) {
-  constexpr float gap = ui::tight_gap;
-  const auto rows =
-      static_cast<std::size_t>(std::max(2.0F, (column.h + gap) / (ui::touch_size + gap)));
-  const std::size_t across = rows < 5 ? 2 : 1;
-  const std::vector<Tool> all = tools(view, rows * across);
-  for (std::size_t first = 0; first < all.size(); first += across) {
-    view_tool_row(view, column.cut_top(ui::touch_size, gap),
-                  std::span(all).subspan(first, std::min(across, all.size() - first)));
+  const std::vector<Tool> all = tools(view);
+  const auto next_row = [&column] { return column.cut_top(ui::touch_size, ui::tight_gap); };
+  if (column.h >= all.size() * (ui::touch_size + ui::tight_gap)) {
+    for (const Tool& tool : all) view_tool(view, next_row(), tool);
+    return;
   }
+  for (std::size_t first = 0; first < all.size(); first += 2)
+    view_tool_row(view, next_row(), std::span(all).subspan(first, first + 1 < all.size() ? 2 : 1));
+}
+
+void PracticeScreen::view_note(ui::View& view, const gfx::Rect& rect, const Note& shown) {
+  view.add({{"coach", ui::Role::readout, view.say({"Coach", "コーチ"}), shown.kind,
+             view.say_message(spoken(shown)), 0, 0, rect}});
+  view_coach_card(view, rect, app.input, card_of(view, shown), tool_for(shown, view));
 }
 
 void PracticeScreen::view_board(ui::View& view, WellLayout layout) {

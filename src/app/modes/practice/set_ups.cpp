@@ -4,6 +4,7 @@
 #include "app/parts/well/block_art.h"
 #include "play/modes.h"
 #include "play/practice.h"
+#include "play/puzzle.h"
 #include "ui/controls.h"
 
 namespace tsumeru::app::practice {
@@ -25,7 +26,7 @@ constexpr std::array<SetUp, 4> all_set_ups{{
       "..........",
       "L.ZZ....OO",
       "LZZ...SSOO",
-      "LLJJ.IIIIJ"}, "TOSZLJI", {.lines = 2, .spin = blocks::Spin::full}},
+      "LLJJ.IIIIJ"}, "TOSZLJI"},
     {"triple", {"T-spin triple", "Tスピントリプル"},
      {"Lower the T flat, slide it left under the roof, then turn it right.",
       "Tを平らなまま下ろし、左の屋根の下へ寄せてから右回転します。"},
@@ -33,7 +34,7 @@ constexpr std::array<SetUp, 4> all_set_ups{{
       "J.........",
       "J.ZZSSLLOO",
       "L..ZZSSLOO",
-      "L.IIIIJLJJ"}, "TOSZLJI", {.lines = 3, .spin = blocks::Spin::full}},
+      "L.IIIIJLJJ"}, "TOSZLJI"},
     {"opener", {"Perfect-clear opener", "開幕パフェ"},
      {"Most bags can empty this board in four pieces. Restart for another bag.",
       "多くのツモで、あと4ピースで全部消せます。やり直すとツモが変わります。"},
@@ -41,7 +42,7 @@ constexpr std::array<SetUp, 4> all_set_ups{{
       "LLL.....SS",
       "LOO....SST",
       "JOO...ZZTT",
-      "JJJ....ZZT"}, "", {.perfect_clear = true}, blocks::PieceType::I},
+      "JJJ....ZZT"}, "", blocks::PieceType::I},
 }};
 // clang-format on
 
@@ -54,7 +55,7 @@ class SetUpsScreen : public Screen {
 
   void view(ui::View& view) override {
     const gfx::Rect body = ui::page(
-        view, view.say({"Set-ups", "定番の形"}), [this] { on_back(); }, 600);
+        view, view.say(set_ups_title), [this] { on_back(); }, 600);
     view.scroll("set-ups", body, [&](gfx::Rect& column) {
       for (const SetUp& set_up : all_set_ups) view_card(view, column.cut_top(108, ui::gap), set_up);
     });
@@ -90,7 +91,7 @@ class SetUpsScreen : public Screen {
 
 std::span<const SetUp> set_ups() { return all_set_ups; }
 
-play::Puzzle puzzle_of(const SetUp& set_up, std::uint64_t seed) {
+blocks::Setup position_of(const SetUp& set_up, std::uint64_t seed) {
   std::string text;
   for (const std::string_view row : set_up.rows) text += std::string(row) + '\n';
   blocks::Setup position = play::position_of(play::modes::practice.rules, text, set_up.queue, true);
@@ -98,7 +99,7 @@ play::Puzzle puzzle_of(const SetUp& set_up, std::uint64_t seed) {
   position.held = set_up.held;
   // Or the coach would hold the T and put the spin off.
   position.has_held = !set_up.queue.empty();
-  return {position, set_up.goal};
+  return position;
 }
 
 ScreenPtr set_ups_screen(Context& app, std::function<void(const SetUp&)> on_chosen) {

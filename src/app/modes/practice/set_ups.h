@@ -5,9 +5,10 @@
 
 #include "app/core/screen.h"
 #include "blocks/game.h"
-#include "play/puzzle.h"
 
 namespace tsumeru::app::practice {
+
+inline constexpr Text set_ups_title{"Set-ups", "定番の形"};
 
 /// A standard board to practise on.
 struct SetUp {
@@ -18,13 +19,12 @@ struct SetUp {
   std::array<std::string_view, 5> rows;
   /// Its first piece can't be held. If it is empty, each restart deals new bags.
   std::string_view queue;
-  play::Goal goal;
   std::optional<blocks::PieceType> held;
 };
 
 /// The first is the empty board.
 std::span<const SetUp> set_ups();
-play::Puzzle puzzle_of(const SetUp& set_up, std::uint64_t seed);
+blocks::Setup position_of(const SetUp& set_up, std::uint64_t seed);
 
 ScreenPtr set_ups_screen(Context& app, std::function<void(const SetUp&)> on_chosen);
 

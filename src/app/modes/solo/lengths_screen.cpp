@@ -53,14 +53,6 @@ class LengthsScreen : public Screen {
       if (!app.can.opens_settings) return;
       column.cut_top(ui::wide_gap);
       custom_rules_row(view, column, app);
-      list_row(view, column.cut_top(ui::tall_row, ui::snug_gap),
-               {"figures", view.say({"Live figures", "プレイ中の数値"}),
-                [this] {
-                  app.go({{"screen", "figures"}});
-                },
-                ui::Icon::chevron_right},
-               view.say({"Your speed, splits and pace, beside the well",
-                         "速さやラップ、ベストとの差を表示する"}));
     });
   }
 

@@ -21,7 +21,6 @@ constexpr Picture ultra_picture{"......", "LL...J", "SL...J", "STTTJJ", "SSTOOZ"
 constexpr Picture classic_picture{"..JJ..", "..J...", "..J...", "O....Z", "OO.SZZ", "IISSZT"};
 constexpr Picture dig_picture{"..LL..", "...L..", "...L..", "XXX.XX", "X.XXXX", "XXXX.X"};
 constexpr Picture zen_picture{"......", "..OO..", "..OO..", ".IIII.", "JJJLLL", "J....L"};
-
 constexpr Picture master_picture{"......", "..TT..", ".JTTL.", ".JJJL.", "SSOOLL", "SIIIIZ"};
 constexpr Picture survival_picture{"...SS.", "..SS..", "X.XXXX", "XXXX.X", "XX.XXX", ".XXXXX"};
 
@@ -89,26 +88,52 @@ Message describe_master_record(const store::Record& record) {
 
 }  // namespace
 
-// clang-format off
-extern const ModeEntry
-    marathon_entry{play::modes::marathon, gfx::rgb(0xa855f7), draw_picture<marathon_picture>,
-                   start_marathon, marathon_menu, resume_solo},
-    sprint_entry{.mode = play::modes::sprint, .colour = gfx::rgb(0x06b6d4),
-                 .draw_emblem = draw_picture<sprint_picture>, .start = start_solo,
-                 .menu = sprint_menu, .resume = resume_solo, .starts_at_once = true},
-    ultra_entry{play::modes::ultra, gfx::rgb(0xff5fae), draw_picture<ultra_picture>,
-                start_solo, nullptr, resume_solo},
-    classic_entry{play::modes::classic, gfx::rgb(0xff6f4a), draw_picture<classic_picture>,
-                  start_classic, classic_menu, resume_solo},
-    dig_entry{.mode = play::modes::dig, .colour = gfx::rgb(0x9be83f),
-              .draw_emblem = draw_picture<dig_picture>, .start = start_solo,
-              .menu = dig_menu, .resume = resume_solo, .starts_at_once = true},
-    master_entry{play::modes::master, gfx::rgb(0xffc53d), draw_picture<master_picture>,
-                 start_solo, nullptr, resume_solo, nullptr, describe_master_record},
-    survival_entry{play::modes::survival, gfx::rgb(0xff8a3d), draw_picture<survival_picture>,
-                   start_solo, nullptr, resume_solo},
-    zen_entry{play::modes::zen, gfx::rgb(0x5b8cff), draw_picture<zen_picture>,
-              start_solo, nullptr, resume_solo};
-// clang-format on
+extern const ModeEntry marathon_entry{.mode = play::modes::marathon,
+                                      .colour = gfx::rgb(0xa855f7),
+                                      .draw_emblem = draw_picture<marathon_picture>,
+                                      .start = start_marathon,
+                                      .menu = marathon_menu,
+                                      .resume = resume_solo};
+extern const ModeEntry sprint_entry{.mode = play::modes::sprint,
+                                    .colour = gfx::rgb(0x06b6d4),
+                                    .draw_emblem = draw_picture<sprint_picture>,
+                                    .start = start_solo,
+                                    .menu = sprint_menu,
+                                    .resume = resume_solo,
+                                    .starts_at_once = true};
+extern const ModeEntry ultra_entry{.mode = play::modes::ultra,
+                                   .colour = gfx::rgb(0xff5fae),
+                                   .draw_emblem = draw_picture<ultra_picture>,
+                                   .start = start_solo,
+                                   .resume = resume_solo};
+extern const ModeEntry classic_entry{.mode = play::modes::classic,
+                                     .colour = gfx::rgb(0xff6f4a),
+                                     .draw_emblem = draw_picture<classic_picture>,
+                                     .start = start_classic,
+                                     .menu = classic_menu,
+                                     .resume = resume_solo};
+extern const ModeEntry dig_entry{.mode = play::modes::dig,
+                                 .colour = gfx::rgb(0x9be83f),
+                                 .draw_emblem = draw_picture<dig_picture>,
+                                 .start = start_solo,
+                                 .menu = dig_menu,
+                                 .resume = resume_solo,
+                                 .starts_at_once = true};
+extern const ModeEntry master_entry{.mode = play::modes::master,
+                                    .colour = gfx::rgb(0xffc53d),
+                                    .draw_emblem = draw_picture<master_picture>,
+                                    .start = start_solo,
+                                    .resume = resume_solo,
+                                    .describe = describe_master_record};
+extern const ModeEntry survival_entry{.mode = play::modes::survival,
+                                      .colour = gfx::rgb(0xff8a3d),
+                                      .draw_emblem = draw_picture<survival_picture>,
+                                      .start = start_solo,
+                                      .resume = resume_solo};
+extern const ModeEntry zen_entry{.mode = play::modes::zen,
+                                 .colour = gfx::rgb(0x5b8cff),
+                                 .draw_emblem = draw_picture<zen_picture>,
+                                 .start = start_solo,
+                                 .resume = resume_solo};
 
 }  // namespace tsumeru::app

@@ -1,6 +1,7 @@
 #include "app/modes/two_pi/lesson_screen.h"
 
 #include "app/parts/game/game_screen.h"
+#include "app/parts/study/coach_card.h"
 #include "play/puzzle.h"
 
 namespace tsumeru::app {
@@ -22,10 +23,9 @@ struct DrumLesson {
 
 constexpr std::array<DrumLesson, 3> lessons{{
     {{"Cross the seam", "つなぎ目をこえる"},
-     {"This well is a drum: its two edges join. Go to the dashed seam, press once more to cross "
-      "it, and drop the piece in the gap.",
-      "フィールドは筒のように左右がつながっています。点線のつなぎ目でもう一度押してこえ、すき間に落"
-      "としましょう。"},
+     {"The drum's two edges join. At the dashed seam, press once more to cross it, and drop the "
+      "piece in the gap.",
+      "左右の端はつながっています。点線でもう一度押してこえ、すき間に落としましょう。"},
      {"A full ring clears, wherever you close it.",
       "一周そろったリングは、どこで閉じても消えます。"},
      "_JJJSSLLTZZ_\n_JISSLLTTTZ_",
@@ -35,8 +35,7 @@ constexpr std::array<DrumLesson, 3> lessons{{
      {"The golden band is the gate. Close the ring there.",
       "金色の帯がゲートです。そこでリングを閉じましょう。"},
      {"The drum turns a quarter and the fuse refills. If the fuse burns out, a grey ring rises.",
-      "ドラムが4分の1回り、導火線が元に戻ります。導火線が燃えつきると灰色のリングがせり上がります"
-      "。"},
+      "ドラムが4分の1回り、導火線が戻ります。燃えつきると灰色のリングが出ます。"},
      "________OO__\nS______LOOJ_\nSSZZ___LLLJJ",
      "T",
      {PieceType::T, Orientation::north, 5, 0}},
@@ -45,22 +44,20 @@ constexpr std::array<DrumLesson, 3> lessons{{
       "4回で一周、2πです。ゲートにピースを4つ落としましょう。"},
      {"At 2π every hole collapses. Now keep it turning!",
       "2πですべての穴がつぶれます。さあ、どんどん回しましょう!"},
-     "JJJS____OOLL\nLZZSSTT____L\n__ZZSTJJJO__\nS____LLLJOTT\nXXXXXXXX_X_X\nX_X_XX_XXXX_\n_X_X__X_"
-     "X_XX",
+     "JJJS____OOLL\nLZZSSTT____L\n__ZZSTJJJO__\nS____LLLJOTT\n"
+     "XXXXXXXX_X_X\nX_X_XX_XXXX_\n_X_X__X_X_XX",
      "IIII",
      {PieceType::I, Orientation::north, 5, 6}},
 }};
 
 constexpr Micros praise_time = millis(4400);
-/// The first part of that, in which the card gives way to the effects.
-constexpr Micros show_time = millis(1200);
 constexpr Micros retry_time = millis(1400);
 
 play::Puzzle puzzle_of(const DrumLesson& lesson) {
   blocks::Rules rules = play::modes::two_pi.rules;
   rules.gravity = false;
   rules.hold = false;
-  rules.previews = 3;
+  rules.previews = 0;
   return {play::position_of(rules, lesson.board, lesson.queue, false),
           {.combo = static_cast<int>(lesson.queue.size())},
           {lesson.target}};
@@ -79,36 +76,24 @@ class LessonScreen : public GameScreen {
   }
 
   void view(ui::View& view) override {
-    const WellLayout layout = view_game(view, "2π");
+    const float headroom = lesson_headroom(view, false);
+    WellLayout layout = view_game(view, "2π", headroom);
     const blocks::Game& game = session.game();
     if (game.stats().pieces == 0)
       paint_outline(view, layout.well, game.board().cells_of(puzzle_.solution.front()), gfx::white);
-    const Micros card_returns = move_on_at_ - praise_time + show_time;
-    const bool is_showing_off = is_passed() && session.clock().now() < card_returns;
     if (move_on_at_ != never && !session.clock().is_paused()) view.animate();
-    if (!is_showing_off) view_card(view, layout);
-    gfx::Rect column = layout.right;
-    ui::button(view, column.cut_top(ui::touch_size),
-               {"skip", view.say({"Skip", "飛ばす"}), [this] { leave(); }});
+    const CoachCard card{
+        .title = fmt::format("{}/{}  {}", step_ + 1, lessons.size(), view.say(lesson().title)),
+        .words = view.say(advice()),
+        .tint = is_passed() ? view.theme.gold : view.theme.highlight};
+    const gfx::Rect place = view_lesson(view, layout, game.rules(), app.input, card, headroom);
+    view.add({{.id = "task", .name = card.title + '\n' + card.words, .rect = place}});
+    view_tool(view, layout.right.cut_top(ui::touch_size), {more_pause_buttons(view).front()});
   }
 
  private:
-  void view_card(ui::View& view, const WellLayout& layout) const {
-    const float size = layout.is_narrow() ? ui::caption_text : ui::note_text;
-    const std::string words = view.say(advice());
-    const float width = layout.well.whole().w - 28;
-    const float height = 34 + ui::estimate_height(words, size, width);
-    gfx::Rect card{layout.well.rect.centre().x - width / 2,
-                   layout.well.rect.y + layout.well.cell * 2.2F, width, height};
-    view.painter.panel(card.inset(-ui::gap, -ui::gap), ui::corner, view.theme.panel,
-                       is_passed() ? view.theme.gold : view.theme.highlight);
-    ui::heading(view, card.cut_top(ui::subtitle_line),
-                fmt::format("{}/{}  {}", step_ + 1, lessons.size(), view.say(lesson().title)),
-                gfx::Align::centre, size + 3);
-    ui::label(view, card, words,
-              {size, is_passed() ? view.theme.gold : view.theme.text, gfx::Weight::regular,
-               gfx::Align::centre, true});
-  }
+  /// A lesson has no score to keep.
+  std::vector<ui::Readout> readouts(ui::View& /*view*/) const override { return {}; }
 
   const DrumLesson& lesson() const { return lessons[step_]; }
   bool has_missed() const { return standing_of(puzzle_, session.game()) == play::Standing::failed; }
@@ -143,8 +128,7 @@ class LessonScreen : public GameScreen {
   }
 
   std::vector<ui::Button> more_pause_buttons(const ui::View& view) override {
-    return {{"skip", view.say({"Skip the lessons", "説明を飛ばす"}), [this] { leave(); },
-             ui::Icon::chevron_right}};
+    return {{"skip", view.say({"Skip", "飛ばす"}), [this] { leave(); }, ui::Icon::chevron_right}};
   }
 
   void leave() {

@@ -14,6 +14,15 @@ Bindings half_keyboard(const std::array<const char*, play::key_count>& codes) {
   return bindings;
 }
 
+/// The half of a shared keyboard that a physical key lies in.
+Controls::Keys half_of(std::string_view code) {
+  const bool is_left_letter =
+      code.starts_with("Key") &&
+      std::string_view("QWERTASDFGZXCVB").find(code.back()) != std::string_view::npos;
+  return is_left_letter || code == "ShiftLeft" || code == "Space" ? Controls::Keys::left_half
+                                                                  : Controls::Keys::right_half;
+}
+
 class JoinScreen : public Screen {
  public:
   JoinScreen(Context& context, const blocks::Rules& rules,
@@ -121,14 +130,6 @@ class JoinScreen : public Screen {
 };
 
 }  // namespace
-
-Controls::Keys half_of(std::string_view code) {
-  const bool is_left_letter =
-      code.starts_with("Key") &&
-      std::string_view("QWERTASDFGZXCVB").find(code.back()) != std::string_view::npos;
-  return is_left_letter || code == "ShiftLeft" || code == "Space" ? Controls::Keys::left_half
-                                                                  : Controls::Keys::right_half;
-}
 
 const Bindings& bindings_of(const Controls& seat, const InputRouter& input) {
   static const Bindings left =

@@ -23,9 +23,6 @@ struct Controls {
 
 using ControlsPair = std::array<Controls, 2>;
 
-/// The half of a shared keyboard that a physical key lies in.
-Controls::Keys half_of(std::string_view code);
-
 /// The player's own, unless the seat has half a keyboard.
 const Bindings& bindings_of(const Controls& seat, const InputRouter& input);
 PromptSource prompt_source_of(const Controls& seat, const InputRouter& input);

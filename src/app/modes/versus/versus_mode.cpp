@@ -80,31 +80,42 @@ void view_terms(ui::View& view, gfx::Rect& column, Context& app) {
                : view.say(series.has_own_rules() ? custom_rules_title : Text{"Standard", "標準"}));
 }
 
+void view_rival(ui::View& view, gfx::Rect& column, int level) {
+  const float height = view.safe_area.h > 600 ? 108 : ui::row_height;
+  gfx::Rect row = column.cut_top(height, ui::gap).centred(240, height);
+  paint_rival(view, row.cut_left(row.w / 2), level, cats::Mood::awake, 0);
+  ui::label(view, row, view.say(name_of_rival(level)),
+            {ui::subtitle_text, view.theme.text, gfx::Weight::heavy});
+}
+
+void open_two_players(Context& app) {
+  const Series series = chosen_series(app, false);
+  const auto start = [&app, series](const ControlsPair& controls) {
+    return versus_screen(app, series, controls);
+  };
+  app.screens.replace(join_screen(app, series.rules.rules, start));
+}
+
+void view_opponent_rows(ui::View& view, gfx::Rect& column, Context& app) {
+  std::vector<std::string> levels;
+  for (int level = 1; level <= bot::level_count; ++level)
+    levels.push_back(view.say(name_of_bot_level(level)));
+  ui::choice(view, column.cut_top(ui::row_height, ui::gap), "level",
+             view.say({"The bot's level", "ボットの強さ"}), levels,
+             app.settings.get(level_setting) - 1,
+             [&app](int chosen) { app.settings.set(level_setting, chosen + 1); });
+  ui::button(view, column.cut_top(ui::row_height, ui::margin),
+             {"two-players", view.say({"Two players", "ふたりで対戦"}),
+              [&app] { open_two_players(app); }, ui::Icon::people});
+}
+
 ScreenPtr versus_menu(Context& app, const ModeEntry& entry) {
-  return mode_menu(app, entry, [&app](ui::View& view, gfx::Rect& column) {
-    const int chosen_level = app.settings.get(level_setting);
-    gfx::Rect face =
-        column.cut_top(view.safe_area.h > 600 ? 84 : ui::row_height, ui::gap).centred(220, 84);
-    paint_rival(view, face.cut_left(face.w / 2), chosen_level, cats::Mood::awake, 0);
-    ui::label(view, face, view.say(name_of_rival(chosen_level)),
-              {ui::subtitle_text, view.theme.text, gfx::Weight::heavy});
-    std::vector<std::string> levels;
-    for (int level = 1; level <= bot::level_count; ++level)
-      levels.push_back(view.say(name_of_bot_level(level)));
-    ui::choice(view, column.cut_top(ui::row_height, ui::gap), "level",
-               view.say({"The bot's level", "ボットの強さ"}), levels,
-               app.settings.get(level_setting) - 1,
-               [&app](int chosen) { app.settings.set(level_setting, chosen + 1); });
-    const auto join = [&app] {
-      const Series series = chosen_series(app, false);
-      app.screens.replace(
-          join_screen(app, series.rules.rules, [&app, series](const ControlsPair& controls) {
-            return versus_screen(app, series, controls);
-          }));
-    };
-    ui::button(view, column.cut_top(ui::row_height, ui::margin),
-               {"two-players", view.say({"Two players", "ふたりで対戦"}), join, ui::Icon::plus});
+  const auto rows = [&app](ui::View& view, gfx::Rect& column) {
+    view_opponent_rows(view, column, app);
     if (app.can.opens_settings) view_terms(view, column, app);
+  };
+  return mode_menu(app, entry, rows, {}, [&app](ui::View& view, gfx::Rect& column) {
+    view_rival(view, column, app.settings.get(level_setting));
   });
 }
 

@@ -120,9 +120,9 @@ class VersusScreen : public GameScreen {
       return app.notices.announce({{"{} to {}", "{} 対 {}"}, wins(0), wins(1)});
     const int winner = *session.winner();
     const Message verdict =
-        !has_bot()    ? Message({"{} wins", "{}の勝ち"}, name_of_side(0, winner))
-        : winner == 0 ? Message(Text{"You win", "あなたの勝ち"})
-                      : Message({"{} wins", "{}の勝ち"}, name_of_rival(series_.bot_level));
+        has_bot() && winner == 0
+            ? Message(Text{"You win", "あなたの勝ち"})
+            : Message({"{} wins", "{}の勝ち"}, name_of_side(series_.bot_level, winner));
     results.title = {{"{}, {}–{}", "{} {}–{}"}, verdict, wins(0), wins(1)};
     const blocks::Stats& stats = session.game().stats();
     if (has_bot()) {
@@ -174,7 +174,6 @@ class VersusScreen : public GameScreen {
 
   std::array<Well, 2> view_side_by_side(ui::View& view, const gfx::Rect& area) {
     std::array<WellLayout, 2> layouts;
-
     for (const int side : {0, 1}) {
       WellLayout& layout = layouts[side];
       layout = lay_out_well(view.painter, area.column(side, 2, ui::margin), session.game().rules());

@@ -1,7 +1,8 @@
 #include "app/parts/editor/editor_screen.h"
 
+#include "app/core/context.h"
 #include "app/parts/editor/canvas.h"
-#include "app/parts/study/slides_screen.h"
+#include "app/parts/tools.h"
 #include "app/parts/well/block_art.h"
 #include "base/utf8.h"
 #include "blocks/board_text.h"
@@ -69,6 +70,9 @@ class BoardEditor : public Screen {
   }
 
  private:
+  static constexpr Text title{"Edit the board", "盤面を編集"};
+  static constexpr float queue_height = ui::small_line + 2 * (ui::touch_size + ui::tight_gap);
+
   /// A queue with a mistake in it counts as unchanged.
   blocks::Setup edited() const {
     blocks::Setup position = original_;
@@ -80,7 +84,6 @@ class BoardEditor : public Screen {
     if (position != original_) position.has_held = false;
     return position;
   }
-  static constexpr Text title{"Edit the board", "盤面を編集"};
 
   Result<std::vector<PieceType>> queue() const {
     Result<std::vector<PieceType>> pieces = blocks::parse_queue(queue_text_);
@@ -154,8 +157,6 @@ class BoardEditor : public Screen {
     }
   }
 
-  static constexpr float queue_height = 22 + 2 * ui::touch_size + ui::tight_gap;
-
   void view_queue(ui::View& view, gfx::Rect rect) {
     const Result<std::vector<PieceType>> pieces = queue();
     const Text caption = original_.then_bags
@@ -164,7 +165,7 @@ class BoardEditor : public Screen {
                              : Text{"The puzzle's pieces, in order", "問題で使うピース(出る順)"};
     ui::label(view, rect.cut_top(ui::small_line, ui::tight_gap),
               pieces ? view.say(caption) : view.say_message(pieces.error().cause),
-              {13, pieces ? view.theme.muted : view.theme.warning});
+              {ui::caption_text, pieces ? view.theme.muted : view.theme.warning});
     gfx::Rect row = rect.cut_top(ui::touch_size, ui::tight_gap);
     const gfx::Rect erase = row.cut_right(56, ui::tight_gap);
     ui::text_field(
@@ -202,7 +203,7 @@ class BoardEditor : public Screen {
          .icon = ui::Icon::undo,
          .enabled = canvas_.can_undo()},
         {"clear", view.say({"Clear", "全部消す"}), [this] { canvas_.clear(); }, ui::Icon::cross},
-        {"done", view.say({"Done", "完了"}), [this] { on_back(); }, ui::Icon::tick, true}};
+        {"done", view.say({"Done", "決定"}), [this] { on_back(); }, ui::Icon::tick, true}};
   }
 
   void cycle_hold() {

@@ -228,11 +228,12 @@ ui::Button GameScreen::finish_button(const ui::View& view) {
   return {"finish", view.say({"Finish", "ここで終える"}), finish, ui::Icon::tick};
 }
 
-WellLayout GameScreen::view_game(ui::View& view, const std::string& title) {
+WellLayout GameScreen::view_game(ui::View& view, const std::string& title, float headroom) {
   const blocks::Rules& rules = session.game().rules();
   view_backdrop(view);
   gfx::Rect area = play_area(view);
   if (session.seats().front().controller) view_touch_pad(view, area);
+  area.cut_top(headroom);
   gfx::Rect room;
   WellLayout layout = opponents ? lay_out_with_opponents(view, area, room)
                                 : lay_out_with_legend(view, area, rules, app.input, prompts(view));
@@ -304,10 +305,12 @@ void GameScreen::add_pause_button(ui::View& view, const gfx::Rect& corner) {
   ui::button(view, {corner.right() - ui::touch_size, corner.y, ui::touch_size, ui::touch_size},
              {"pause", view.say(is_live() ? Text{"Menu", "メニュー"} : title_of(Action::pause)),
               pause_game, is_live() ? ui::Icon::more : ui::Icon::pause});
-  // Players who know other colours look for this before anything else.
+  // Players who know other colours look for this before anything else. Lessons and Practice,
+  // which have tools of their own, leave it to the pause menu.
   const gfx::Rect beside{corner.x, corner.y, corner.w - ui::touch_size - ui::tight_gap,
                          ui::touch_size};
-  if (beside.w < 72 || !app.can.opens_settings || is_live()) return;
+  if (beside.w < 72 || !app.can.opens_settings || is_live() || session.options().mode == nullptr)
+    return;
   const auto choose_colours = [this, pause_game] {
     pause_game();
     app.go({{"screen", "looks"}});

@@ -64,7 +64,7 @@ class GameScreen : public Screen {
   virtual std::optional<play::Replay> unfinished_game() const { return session.unfinished(); }
   /// The figures beside the first seat's well.
   virtual std::vector<ui::Readout> readouts(ui::View& view) const;
-  /// For the pause menu, between Restart and Settings. The menu closes before they act.
+  /// For the pause menu, between Restart and Quit. The menu closes before they act.
   virtual std::vector<ui::Button> more_pause_buttons(const ui::View& /*view*/) { return {}; }
 
   /// Others play by the same clock, so it can't pause or restart.
@@ -77,7 +77,8 @@ class GameScreen : public Screen {
   ui::Button finish_button(const ui::View& view);
 
   /// Paints the touch pad or the legend, the title, the pause button and the first seat's game.
-  WellLayout view_game(ui::View& view, const std::string& title);
+  /// It leaves `headroom` free at the top of the play area.
+  WellLayout view_game(ui::View& view, const std::string& title, float headroom = 0);
 
   // Its parts, for other layouts.
   /// It comes before all else.

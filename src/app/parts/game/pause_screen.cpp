@@ -1,5 +1,7 @@
 #include "app/parts/game/pause_screen.h"
 
+#include "app/parts/tools.h"
+
 namespace tsumeru::app {
 namespace {
 
@@ -17,35 +19,21 @@ class PauseScreen : public Screen {
         {"resume", view.say({"Resume", "つづける"}), {}, ui::Icon::play, true},
         {"restart", view.say(title_of(Action::restart)), options_.restart, ui::Icon::restart}};
     for (ui::Button& button : options_.more_buttons(view)) buttons.push_back(std::move(button));
-    for (ui::Button& button : buttons) button.on_activate = after_closing(button.on_activate);
-    if (app.can.opens_settings) {
-      buttons.push_back({"looks", view.say({"Colours and looks", "色と見た目"}),
-                         [this] {
-                           app.go({{"screen", "looks"}});
-                         },
-                         ui::Icon::blocks});
-      buttons.push_back({"settings", view.say({"Settings", "設定"}),
-                         [this] {
-                           app.go({{"screen", "settings"}});
-                         },
-                         ui::Icon::settings});
-    }
-    buttons.push_back(
-        {"quit", view.say({"Quit", "やめる"}), after_closing(options_.quit), ui::Icon::home});
+    buttons.push_back({"quit", view.say({"Quit", "やめる"}), options_.quit, ui::Icon::home});
 
-    constexpr float heading_height = 44;
-    const auto count = static_cast<int>(buttons.size());
-    const float pitch = ui::row_height + ui::gap;
-    const int columns = heading_height + count * pitch + 32 > view.safe_area.h ? 2 : 1;
-    const int rows = (count + columns - 1) / columns;
-    gfx::Rect inside = ui::dialog(view, {columns * 250.0F, heading_height + rows * pitch});
-    ui::heading(view, inside.cut_top(heading_height, ui::gap), view.say(title));
-    for (int index = 0; index < count; ++index) {
-      ui::button(
-          view,
-          inside.row(index / columns, rows, ui::gap).column(index % columns, columns, ui::gap),
-          std::move(buttons[index]));
+    const std::size_t rows = buttons.size() + (app.can.opens_settings ? 1 : 0);
+    gfx::Rect inside =
+        ui::dialog(view, {width, ui::title_line + rows * (ui::row_height + ui::gap)});
+    ui::heading(view, inside.cut_top(ui::title_line, ui::gap), view.say(title));
+    for (ui::Button& button : buttons) {
+      button.on_activate = after_closing(button.on_activate);
+      ui::button(view, inside.cut_top(ui::row_height, ui::gap), std::move(button));
     }
+    if (!app.can.opens_settings) return;
+    view_tool_row(
+        view, inside,
+        std::array{way_to(view, "looks", {"Colours and looks", "色と見た目"}, ui::Icon::blocks),
+                   way_to(view, "settings", {"Settings", "設定"}, ui::Icon::settings)});
   }
 
   bool on_intent(const Intent& intent) override {
@@ -66,6 +54,12 @@ class PauseScreen : public Screen {
 
  private:
   static constexpr Text title{"Paused", "一時停止中"};
+  static constexpr float width = 250;
+
+  Tool way_to(const ui::View& view, const char* screen, const Text& name, ui::Icon icon) {
+    const Address address{{"screen", screen}};
+    return {{screen, view.say(name), [this, address] { app.go(address); }, icon}};
+  }
 
   ui::Handler after_closing(const ui::Handler& handler) {
     return [this, handler] {

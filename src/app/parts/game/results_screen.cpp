@@ -23,7 +23,8 @@ class ResultsScreen : public Screen {
       app.screens.open(card_screen(
           app, results_, is_new_best() ? Text{"Personal best", "自己ベスト"} : results_.title));
     };
-    results_.offers.push_back({"picture", {"Picture", "画像にする"}, ui::Icon::copy, show_card});
+    results_.rare_offers.push_back(
+        {"picture", {"Make a picture", "画像にする"}, ui::Icon::copy, show_card});
   }
 
   bool is_overlay() const override { return true; }
@@ -33,9 +34,7 @@ class ResultsScreen : public Screen {
     const std::vector<Figure>& figures = results_.figures;
     const int figure_rows =
         (static_cast<int>(figures.size()) + figure_columns - 1) / figure_columns;
-    const int offer_rows = (static_cast<int>(results_.offers.size()) + 1) / 2;
-    const float figures_height = figure_rows * 44.0F;
-    const float buttons_height = (1 + offer_rows) * (ui::touch_size + ui::gap);
+    const float figures_height = figure_rows * figure_height;
     const float height = summary_height + figures_height + buttons_height + ui::gap;
     const float appendix_height = results_.appendix.height;
     const float room = view.safe_area.h - 2 * ui::wide_margin;
@@ -49,7 +48,7 @@ class ResultsScreen : public Screen {
       view_summary(view, inside.cut_top(summary_height));
       view_graph(view, inside.cut_top(graph_height));
       view_figures(view, inside.cut_top(figures_height, 2 * ui::gap), figures, figure_rows);
-      view_buttons(view, below_appendix(view, inside, buttons_height));
+      view_buttons(view, below_appendix(view, inside));
     } else {
       const float graph_height = graph_in(room - appendix_height - buttons_height);
       const float right_height = graph_height + appendix_height + buttons_height;
@@ -60,7 +59,7 @@ class ResultsScreen : public Screen {
       view_figures(view, left.centred(left.w, figures_height), figures, figure_rows);
       gfx::Rect right = inside.column(1, 2, ui::margin).centred(inside.w, right_height);
       view_graph(view, right.cut_top(graph_height));
-      view_buttons(view, below_appendix(view, right, buttons_height));
+      view_buttons(view, below_appendix(view, right));
     }
     view_cheer(view);
     guard_.view(view, app.now);
@@ -76,6 +75,8 @@ class ResultsScreen : public Screen {
 
  private:
   static constexpr float summary_height = 148;
+  static constexpr float figure_height = 44;
+  static constexpr float buttons_height = 2 * (ui::row_height + ui::gap);
   static constexpr Micros count_time = millis(700);
   static constexpr int figure_columns = 3;
 
@@ -150,8 +151,8 @@ class ResultsScreen : public Screen {
     const std::string words = view.say_message(best_words());
     view.add({{"best", ui::Role::readout, view.say({"Best", "ベスト"}), value, words, 0, 0, best}});
     view.painter.text(best, words,
-                      {15, is_new_best() ? view.theme.gold : view.theme.muted, gfx::Weight::bold,
-                       gfx::Align::centre});
+                      {ui::note_text, is_new_best() ? view.theme.gold : view.theme.muted,
+                       gfx::Weight::bold, gfx::Align::centre});
   }
 
   static void view_figures(ui::View& view, const gfx::Rect& rect,
@@ -165,27 +166,19 @@ class ResultsScreen : public Screen {
   }
 
   /// Shows the appendix, if there is one, and gives the room that is left for the buttons.
-  gfx::Rect below_appendix(ui::View& view, gfx::Rect rect, float buttons_height) const {
+  gfx::Rect below_appendix(ui::View& view, gfx::Rect rect) const {
     if (results_.appendix.view)
       results_.appendix.view(view, rect.cut_top(rect.h - buttons_height + ui::gap));
     return rect;
   }
 
   void view_buttons(ui::View& view, gfx::Rect rect) {
-    gfx::Rect row = rect.cut_top(ui::touch_size, ui::gap);
-    ui::button(view, row.column(0, 2, ui::gap),
-               {"again", view.say({"Play again", "もう一度"}), [this] { play_again(); },
-                ui::Icon::restart, true});
-    ui::button(view, row.column(1, 2, ui::gap),
-               {"home", view.say({"Home", "ホームへ"}), [this] { on_back(); }, ui::Icon::home});
-    const auto count = static_cast<int>(results_.offers.size());
-    for (int index = 0; index < count; ++index) {
-      if (index % 2 == 0) row = rect.cut_top(ui::touch_size, ui::gap);
-      const Offer& offer = results_.offers[index];
-      const bool is_alone = index == count - 1 && index % 2 == 0;
-      ui::button(view, is_alone ? row : row.column(index % 2, 2, ui::gap),
-                 {offer.id, view.say(offer.name), offer.on_activate, offer.icon});
-    }
+    ui::button_row(
+        view, rect.cut_top(ui::row_height, ui::gap), ui::tight_gap,
+        {{"again", view.say({"Play again", "もう一度"}), [this] { play_again(); },
+          ui::Icon::restart, true},
+         {"home", view.say({"Home", "ホームへ"}), [this] { on_back(); }, ui::Icon::home}});
+    view_offers(view, rect.cut_top(ui::row_height), app, results_.offers, results_.rare_offers);
   }
 
   void play_again() {

@@ -6,6 +6,7 @@
 
 #include "app/core/context.h"
 #include "app/parts/game/game_graph.h"
+#include "app/parts/menu.h"
 #include "blocks/game.h"
 #include "play/modes.h"
 #include "ui/controls.h"
@@ -53,14 +54,6 @@ struct Appendix {
   std::function<void(ui::View&, gfx::Rect)> view;
 };
 
-/// A way on from the results, beside playing again and going home. It opens over them.
-struct Offer {
-  std::string id;
-  Text name;
-  ui::Icon icon = ui::Icon::none;
-  ui::Handler on_activate;
-};
-
 struct Results {
   Message title;
   store::Record record;
@@ -79,7 +72,10 @@ struct Results {
   /// A picture beside the title, if any.
   std::function<void(ui::View&, const gfx::Rect&)> paint_emblem;
   Appendix appendix;
+  /// The ways on, beside playing again and going home. Each opens over the results.
   std::vector<Offer> offers;
+  /// Those behind "More…".
+  std::vector<Offer> rare_offers;
   /// Called once the results have closed.
   ui::Handler play_again;
 };

@@ -48,11 +48,14 @@ void export_replay(Context& app, const play::Replay& replay) {
 
 void offer_sharing(Context& app, Results& results, const play::Replay& replay) {
   if (!app.can.goes_online) return;
-  const Text name = results.is_reply         ? Text{"Send a reply", "挑戦を返す"}
-                    : play::can_race(replay) ? Text{"Challenge", "挑戦状を送る"}
-                                             : Text{"Send a link", "リンクを送る"};
-  results.offers.push_back(
-      {"challenge", name, ui::Icon::people, [&app, replay] { send_challenge(app, replay); }});
+  const auto send = [&app, replay] { send_challenge(app, replay); };
+  if (results.is_reply) {
+    results.offers.push_back({"challenge", {"Send a reply", "挑戦を返す"}, ui::Icon::people, send});
+  } else {
+    const Text name = play::can_race(replay) ? Text{"Challenge a friend", "挑戦状を送る"}
+                                             : Text{"Copy link", "リンクをコピー"};
+    results.rare_offers.push_back({"challenge", name, ui::Icon::people, send});
+  }
 
   const store::Record& record = results.record;
   const std::optional<play::Leaderboard> board = play::board_of(replay);

@@ -1,8 +1,8 @@
 #include "app/parts/replay/viewer_screen.h"
 
 #include "app/input/prompts.h"
-#include "app/parts/files.h"
 #include "app/parts/loading_screen.h"
+#include "app/parts/menu.h"
 #include "app/parts/question.h"
 #include "app/parts/replay/key_lamps.h"
 #include "app/parts/replay/replay_player.h"
@@ -11,7 +11,7 @@
 #include "app/parts/study/learn_addresses.h"
 #include "app/parts/study/mistakes_screen.h"
 #include "app/parts/study/review_screen.h"
-#include "app/parts/tools.h"
+#include "app/parts/study/slides_screen.h"
 #include "base/strings.h"
 #include "play/challenge.h"
 #include "play/modes.h"
@@ -32,11 +32,12 @@ Address address_of_replay(std::string_view key) {
 ScreenPtr review_of(Context& app, const play::Replay& replay, std::size_t track, Address address) {
   const bool is_own = !address.empty() && track == 0;
   if (!address.empty())
-    address = address.with("screen", "review").with("player", track == 0 ? "" : "2");
+    address = address.with("screen", "review")
+                  .with("player", track == 0 ? "" : std::to_string(track + 1));
   return review_screen(app, replay.tracks[track], std::move(address), is_own);
 }
 
-/// Of a game between two, it first asks whose.
+/// Of a game between several, it first asks whose.
 void open_review(Context& app, const play::Replay& replay, const Address& address) {
   std::vector<Answer> answers;
   for (std::size_t track = 0; track < replay.tracks.size(); ++track) {
@@ -51,8 +52,7 @@ void open_review(Context& app, const play::Replay& replay, const Address& addres
   }
   if (answers.size() == 1) return answers.front().on_chosen();
   answers.push_back(cancel_answer());
-  ask_player(app, review_offer, Text{"Whose game?", "どちらのゲームを見ますか?"},
-             std::move(answers));
+  ask_player(app, review_title, Text{"Whose game?", "だれのゲームを見ますか?"}, std::move(answers));
 }
 
 class ViewerScreen : public Screen {
@@ -63,6 +63,7 @@ class ViewerScreen : public Screen {
         replay_(std::move(replay)),
         mode_(play::find_mode(replay_.mode)),
         player_(replay_, context.now) {
+    list_offers();
     interaction().set_focus("seek");
   }
 
@@ -77,7 +78,7 @@ class ViewerScreen : public Screen {
     gfx::Rect area = view.safe_area.inset(is_roomy ? ui::margin : ui::snug_gap);
     if (view.is_upright()) {
       view_header(view, area.cut_top(ui::touch_size, ui::tight_gap));
-      view_tool_row(view, area);
+      view_offers(view, area.cut_top(ui::touch_size, ui::tight_gap), app, offers_, rare_offers_);
       view_transport(view, area);
       // Confetti stays off the controls.
       view.painter.clipped({0, area.y, view.canvas.w, area.h},
@@ -117,52 +118,36 @@ class ViewerScreen : public Screen {
  private:
   const play::Playback& playback() const { return player_.playback(); }
 
-  static constexpr Text copy_offer{"Copy as a fumen", "テト譜をコピー"};
-
-  void ask_what_to_copy() {
-    ask_player(app, copy_offer,
-               Text{"The code in which players share boards.", "盤面を共有するためのコードです。"},
-               {{"copy-board",
-                 {"Copy board", "盤面をコピー"},
-                 [this] { copy_fumen(app, {page_of(playback().game())}); }},
-                {"copy-game",
-                 {"Copy game", "全手順をコピー"},
-                 [this] { copy_fumen(app, pages_of(replay_.tracks.front())); }},
-                cancel_answer()});
-  }
-
-  /// What can be done with the replay, or with the game as it stands. Brief names fit under an
-  /// icon.
-  std::vector<ui::Button> tools(const ui::View& view, bool is_brief) {
+  /// What can be done with the replay, or with the game as it stands.
+  void list_offers() {
     const play::Track& track = replay_.tracks.front();
-    std::vector<ui::Button> buttons;
-    if (app.can.opens_practice && track.setup.rules.width == blocks::flat_width) {
-      buttons.push_back({"practise",
-                         view.say(is_brief ? Text{"Practise", "ここから練習"}
-                                           : Text{"Practise from here", "ここから練習"}),
-                         [this] { practise(app, {playback().game().position()}); },
-                         ui::Icon::blocks});
-
-      buttons.push_back({"fumen", view.say(is_brief ? Text{"Fumen", "テト譜"} : copy_offer),
-                         [this] { ask_what_to_copy(); }, ui::Icon::copy});
-    }
-    if (app.can.opens_practice && play::can_review(track)) {
-      buttons.push_back({"review", view.say(is_brief ? Text{"Review", "ふりかえり"} : review_offer),
-                         [this] { open_review(app, replay_, address_); }, ui::Icon::bulb});
-    }
     if (app.can.goes_online && play::can_race(replay_)) {
-      buttons.push_back(
-          {"race",
-           view.say(is_brief ? Text{"Race", "競う"} : Text{"Race this game", "このゲームと競う"}),
-           [this] { app.go(address_of_challenge(replay_)); }, ui::Icon::people});
+      rare_offers_.push_back(
+          {"race", {"Race this game", "このゲームと競う"}, ui::Icon::people, [this] {
+             app.go(address_of_challenge(replay_));
+           }});
     }
     if (app.can.uses_files) {
-      buttons.push_back({"export",
-                         view.say(is_brief ? Text{"Export", "書き出す"}
-                                           : Text{"Export as a file", "ファイルに書き出す"}),
-                         [this] { export_replay(app, replay_); }, ui::Icon::save_file});
+      rare_offers_.push_back(
+          {"export", {"Export as a file", "ファイルに書き出す"}, ui::Icon::save_file, [this] {
+             export_replay(app, replay_);
+           }});
     }
-    return buttons;
+    if (!app.can.opens_practice) return;
+    if (track.setup.rules.width == blocks::flat_width) {
+      offers_.push_back({"practise", practise_title, ui::Icon::blocks,
+                         [this] { practise(app, {playback().game().position()}); }});
+      constexpr Text as_fumen{"As a fumen", "テト譜として"};
+      const auto copy_board = [this] { copy_fumen(app, {page_of(playback().game())}); };
+      const auto copy_game = [this, &track] { copy_fumen(app, pages_of(track)); };
+      rare_offers_.push_back(
+          {"copy-board", copy_board_title, ui::Icon::copy, copy_board, as_fumen});
+      rare_offers_.push_back({"copy-game", copy_game_title, ui::Icon::copy, copy_game, as_fumen});
+    }
+    if (play::can_review(track)) {
+      offers_.push_back({"review", review_title, ui::Icon::bulb,
+                         [this] { open_review(app, replay_, address_); }});
+    }
   }
 
   void view_header(ui::View& view, gfx::Rect bar) {
@@ -182,21 +167,9 @@ class ViewerScreen : public Screen {
 
   void view_side_panel(ui::View& view, gfx::Rect panel, bool is_roomy) {
     view_header(view, panel.cut_top(ui::touch_size, is_roomy ? ui::margin : ui::snug_gap));
-    if (is_roomy) {
-      for (const ui::Button& button : tools(view, false)) {
-        ui::button(view, panel.cut_top(ui::touch_size, ui::gap), button);
-      }
-      view_shortcuts(view, panel);
-    } else {
-      view_tool_row(view, panel);
-    }
+    view_offers(view, panel.cut_top(ui::touch_size, ui::tight_gap), app, offers_, rare_offers_);
+    if (is_roomy) view_shortcuts(view, panel);
     view_transport(view, panel);
-  }
-
-  void view_tool_row(ui::View& view, gfx::Rect& column) {
-    std::vector<Tool> row;
-    for (ui::Button& button : tools(view, true)) row.push_back({std::move(button)});
-    if (!row.empty()) app::view_tool_row(view, column.cut_top(ui::touch_size, ui::tight_gap), row);
   }
 
   /// Like `view_transport`, it cuts its room off the bottom of `column`.
@@ -285,6 +258,8 @@ class ViewerScreen : public Screen {
   /// Null for a replay that the command line made.
   const play::Mode* mode_;
   ReplayPlayer player_;
+  std::vector<Offer> offers_;
+  std::vector<Offer> rare_offers_;
 };
 
 }  // namespace
@@ -302,7 +277,8 @@ ScreenPtr viewer_screen(Context& app, const store::Entry& file, const Address& l
                           "このリプレイは、記録された結果のとおりになりません。"});
   }
   const Address address = address_of_replay(file.key);
-  const std::size_t track = link["player"] == "2" ? replay->tracks.size() - 1 : 0;
+  const std::size_t player = parse_integer<std::uint8_t>(link["player"]).value_or(1);
+  const std::size_t track = std::clamp<std::size_t>(player, 1, replay->tracks.size()) - 1;
   if (link["screen"] == "review" && play::can_review(replay->tracks[track]))
     return review_of(app, *replay, track, address);
   return std::make_unique<ViewerScreen>(app, *std::move(replay), address);
@@ -310,19 +286,17 @@ ScreenPtr viewer_screen(Context& app, const store::Entry& file, const Address& l
 
 void offer_replay(Context& app, Results& results, const store::Entry& replay,
                   const play::Track& track) {
-  results.offers.push_back(
-      {"watch", {"Watch replay", "リプレイを見る"}, ui::Icon::play, [&app, replay] {
-         watch_replay(app, replay);
-       }});
+  const auto watch = [&app, replay] { watch_replay(app, replay); };
+  results.offers.push_back({"watch", {"Replay", "リプレイ"}, ui::Icon::play, watch});
   if (!app.can.opens_practice || !play::can_review(track)) return;
-  results.offers.push_back({"review", review_offer, ui::Icon::bulb, [&app, replay] {
-                              if (const Result<play::Replay> game =
-                                      play::decode_replay(replay.bytes))
-                                open_review(app, *game, address_of_replay(replay.key));
-                            }});
+  const auto review = [&app, replay] {
+    if (const Result<play::Replay> game = play::decode_replay(replay.bytes))
+      open_review(app, *game, address_of_replay(replay.key));
+  };
+  results.offers.push_back({"review", review_title, ui::Icon::bulb, review});
   const play::Skill skill = play::weakest_skill(play::habits_of(track));
-  results.offers.push_back({"work-on", words_for(skill), ui::Icon::star,
-                            [&app, skill] { app.go(learn::address_of(skill)); }});
+  results.rare_offers.push_back({"work-on", words_for(skill), ui::Icon::star,
+                                 [&app, skill] { app.go(learn::address_of(skill)); }});
 }
 
 ScreenPtr stored_replay_screen(Context& app, const Address& address) {

@@ -13,7 +13,7 @@ void offer_replay(Context& app, Results& results, const store::Entry& replay,
                   const play::Track& track);
 
 /// The viewer of the stored replay that the address names, or with `screen=review` the review of
-/// its first `player` or its second.
+/// one `player`, counted from 1.
 ScreenPtr stored_replay_screen(Context& app, const Address& address);
 
 /// Null if it can't be played, which the player is told. A `link` may ask for the review instead.

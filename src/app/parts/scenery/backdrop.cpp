@@ -43,16 +43,7 @@ void paint_sky_bands(const Sky& sky) {
   }
 }
 
-}  // namespace
-
-const Backdrop& backdrop_of(const play::Mode* mode, const blocks::Rules& rules) {
-  if (rules.drum) return drum_backdrop;
-  for (const BackdropOfMode& row : backdrops) {
-    if (row.mode == mode) return row.backdrop;
-  }
-  return study_backdrop;
-}
-
+/// The level, or in a game without levels one for each ten lines. It slides from one to the next.
 float stage_of(const Scene& scene) {
   const blocks::Stats& stats = scene.snapshot.stats;
   const bool has_levels = scene.snapshot.rules.levelling != blocks::Levelling::fixed;
@@ -70,6 +61,16 @@ float stage_of(const Scene& scene) {
       stage -= 1 - gfx::ease_in_out(gfx::progress(scene.time - event->time, millis(1500)));
   }
   return stage;
+}
+
+}  // namespace
+
+const Backdrop& backdrop_of(const play::Mode* mode, const blocks::Rules& rules) {
+  if (rules.drum) return drum_backdrop;
+  for (const BackdropOfMode& row : backdrops) {
+    if (row.mode == mode) return row.backdrop;
+  }
+  return study_backdrop;
 }
 
 void paint_backdrop(ui::View& view, const Backdrop& backdrop, const Scene& scene, bool is_running) {

@@ -17,9 +17,6 @@ struct Backdrop {
 /// `mode` is null for a game that stands alone, such as a lesson.
 const Backdrop& backdrop_of(const play::Mode* mode, const blocks::Rules& rules);
 
-/// The level, or in a game without levels one for each ten lines. It slides from one to the next.
-float stage_of(const Scene& scene);
-
 /// Fills the screen, so it comes first. `is_running` asks for the frames that keep it moving.
 void paint_backdrop(ui::View& view, const Backdrop& backdrop, const Scene& scene, bool is_running);
 

@@ -36,11 +36,15 @@ float hills(int seed, float x) {
                    gfx::ease_in_out(x - left));
 }
 
+/// Whether this beat is the thing's own, as one in `every` is.
+bool takes_beat(const Sky& sky, Scatter& thing, int every) {
+  return static_cast<int>(sky.beat + thing.between(0, every)) % every == 0;
+}
+
 void stars(const Sky& sky, float lowest) {
   scatter_things(sky, "star", 90, [&](Scatter star) {
     const Point at{star.next() * sky.view.canvas.w, star.next() * sky.view.canvas.h * lowest};
-    // Each star takes one beat in four.
-    const bool has_beat = static_cast<int>(sky.beat + star.between(0, 4)) % 4 == 0;
+    const bool has_beat = takes_beat(sky, star, 4);
     const float size = star.between(1, 2.4F) + (has_beat ? 1.4F * pulse_of(sky.beat) : 0);
     sky.view.painter.fill(Rect::around(at, size, size),
                           gfx::white.faded(star.between(0.15F, 0.6F)));
@@ -79,7 +83,7 @@ void letters(const Sky& sky, std::string_view alphabet) {
     const float size = 22.0F + 20 * depth;
     const std::string text =
         utf8::encode({&glyphs[static_cast<int>(letter.next() * glyphs.size())], 1});
-    const bool has_beat = static_cast<int>(sky.beat + letter.between(0, 4)) % 4 == 0;
+    const bool has_beat = takes_beat(sky, letter, 4);
     const Point at = rising(sky, letter, 7.0F + 6 * depth, size) -
                      Point{0, has_beat ? 5 * std::sin(gfx::pi * fraction(sky.beat)) : 0};
     sky.view.painter.text(Rect::around(at, size * 1.5F, size * 1.5F), text,
@@ -180,7 +184,7 @@ void strata(const Sky& sky) {
       sky.view.painter.fill({left, top, block, top_of(layer + 1, number) - top}, colour);
       Scatter gem("gem", layer, number);
       if (gem.next() > 0.1F) return;
-      const bool has_beat = static_cast<int>(sky.beat + gem.between(0, 3)) % 3 == 0;
+      const bool has_beat = takes_beat(sky, gem, 3);
       const Point at{left + block / 2, top + gem.between(12, 34)};
       const gfx::Colour glint = sky.view.looks.palette[static_cast<int>(gem.between(0, 7))];
       paint_orb(sky.view, at, 14, glint, 0.2F + (has_beat ? 0.45F * pulse_of(sky.beat) : 0));
@@ -354,7 +358,7 @@ void drifting_pieces(const Sky& sky) {
     const float cell = piece.between(10, 30);
     const auto type = static_cast<blocks::PieceType>(piece.between(0, 7));
     const bool stands = piece.next() < 0.5F;
-    const bool has_beat = static_cast<int>(sky.beat + piece.between(0, 4)) % 4 == 0;
+    const bool has_beat = takes_beat(sky, piece, 4);
     const Point at = rising(sky, piece, -cell * 0.6F, 4 * cell);
     const gfx::Colour colour = sky.colour(piece.between(-40, 40), 0.6F, 1)
                                    .faded(0.08F + (has_beat ? 0.06F * pulse_of(sky.beat) : 0));

@@ -9,6 +9,10 @@
 
 namespace tsumeru::app {
 
+inline constexpr Text fumen_title{"Fumen", "テト譜"};
+inline constexpr Text copy_board_title{"Copy board", "盤面をコピー"};
+inline constexpr Text copy_game_title{"Copy game", "全手順をコピー"};
+
 using Pages = std::vector<interop::FumenPage>;
 
 interop::FumenPage page_of(const blocks::Game& game);

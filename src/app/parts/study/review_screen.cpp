@@ -35,7 +35,7 @@ class ReviewScreen : public Screen {
   void view(ui::View& view) override {
     const bool is_wide = !view.is_upright();
     gfx::Rect body = ui::page(
-        view, view.say({"Review", "ふりかえり"}), [this] { on_back(); }, is_wide ? 900 : 560);
+        view, view.say(review_title), [this] { on_back(); }, is_wide ? 900 : 560);
     if (is_wide) {
       view.scroll("habits", body.column(0, 2, ui::margin), [&](gfx::Rect& column) {
         view_habits(view, column);

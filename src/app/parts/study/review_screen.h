@@ -5,7 +5,7 @@
 
 namespace tsumeru::app {
 
-inline constexpr Text review_offer{"Coach's review", "ふりかえり"};
+inline constexpr Text review_title{"Review", "ふりかえり"};
 
 /// What the coach makes of a game: its graph, habits and turning points. If it `is_own`, the
 /// mistakes are kept to come back as puzzles.

@@ -48,8 +48,7 @@ void SlidesScreen::view(ui::View& view) {
                     {ui::body_text, view.theme.text, gfx::Weight::bold, gfx::Align::centre});
   if (!can_practise()) return;
   ui::button(view, button,
-             {"practise", view.say({"Practise from here", "ここから練習"}), [this] { practise(); },
-              ui::Icon::play, true});
+             {"practise", view.say(practise_title), [this] { practise(); }, ui::Icon::play, true});
 }
 
 bool SlidesScreen::on_intent(const Intent& intent) {

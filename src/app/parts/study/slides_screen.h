@@ -8,6 +8,8 @@
 
 namespace tsumeru::app {
 
+inline constexpr Text practise_title{"Practise from here", "ここから練習"};
+
 /// Boards to leaf through, each with a few words and a way to practise from it.
 class SlidesScreen : public Screen {
  public:

@@ -28,7 +28,7 @@ class BlockPainter {
   /// Rows below `grey_rows` have lost their colour, as at the end of a game.
   void at_rest(const Board& board, float grey_rows) {
     for_each_block(board, [&](blocks::Point cell, Block block) {
-      draw(cell.y < grey_rows ? Block::garbage : block, cell.x, cell.y);
+      cells_.block(cell.y < grey_rows ? Block::garbage : block, cell.x, cell.y);
     });
   }
 
@@ -37,13 +37,14 @@ class BlockPainter {
     for_each_block(clear.before, [&](blocks::Point cell, Block block) {
       const blocks::RowSet row = blocks::RowSet{1} << cell.y;
       if ((clear.rows & row) == 0)
-        draw(block, cell.x, cell.y - fallen * std::popcount(clear.rows & (row - 1)));
+        cells_.block(block, cell.x, cell.y - fallen * std::popcount(clear.rows & (row - 1)));
     });
   }
 
   void sliding(const blocks::DrumTurned& turn, float shift) {
-    for_each_block(turn.before,
-                   [&](blocks::Point cell, Block block) { draw(block, cell.x - shift, cell.y); });
+    for_each_block(turn.before, [&](blocks::Point cell, Block block) {
+      cells_.block(block, cell.x - shift, cell.y);
+    });
   }
 
   /// The cells fall in the first part of the time, and the full rings then burn away.
@@ -59,8 +60,6 @@ class BlockPainter {
   }
 
  private:
-  void draw(Block block, float x, float y) { cells_.block(block, x, y); }
-
   CellPainter cells_;
 };
 

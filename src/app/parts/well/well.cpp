@@ -3,12 +3,45 @@
 #include "app/parts/well/block_art.h"
 
 namespace tsumeru::app {
-
 namespace {
 
 /// The angle of one column. The last echo ends 76° from the front, where it can still be seen.
 float column_angle(int columns, int echo_columns) {
   return 1.33F / (columns / 2.0F + echo_columns);
+}
+
+/// A lit tube, whose colour changes from its top to its bottom.
+void paint_tube(ui::View& view, const gfx::Rect& tube, float reach, gfx::Colour top,
+                gfx::Colour bottom, float opacity) {
+  for (const bool is_glow : {true, false}) {
+    const float margin = is_glow ? reach : 0;
+    const gfx::Rect lit = tube.inset(-margin);
+    const auto sketch_tube = [&](gfx::Sketch& sketch) {
+      const gfx::Rect body = sketch.bounds().inset(margin);
+      sketch.fill(
+          gfx::rectangle(body.inset(is_glow ? -std::min(tube.w, tube.h) : 0)),
+          gfx::linear_gradient(body.origin(), {body.x, body.bottom()}, {{0, top}, {1, bottom}}));
+    };
+    const auto key = hash_of("tube", is_glow, top.rgba(), bottom.rgba());
+    view.painter.draw(view.painter.sprite(key, lit.size(), sketch_tube, margin / 3), lit.origin(),
+                      {opacity, is_glow ? gfx::Blend::add : gfx::Blend::normal});
+  }
+}
+
+/// Of three tubes, since one sprite of the whole rim would be large and nearly empty.
+void paint_rim(ui::View& view, const Well& well, float alarm) {
+  const float width = view.painter.snap(std::max(1.5F, well.cell * 0.08F));
+  const float reach = view.painter.snap(well.cell * 0.9F);
+  gfx::Rect rim = well.rect.inset(-width - view.painter.snap(width / 2));
+  const gfx::Rect floor = rim.cut_bottom(width);
+  const std::array walls{rim.cut_left(width), rim.cut_right(width)};
+  const auto draw_rim = [&](gfx::Colour top, gfx::Colour bottom, float opacity) {
+    if (opacity <= 0) return;
+    paint_tube(view, floor, reach, bottom, bottom, opacity);
+    for (const gfx::Rect& wall : walls) paint_tube(view, wall, reach, top, bottom, opacity);
+  };
+  draw_rim(view.theme.accent, view.theme.highlight, 1 - alarm);
+  draw_rim(view.theme.warning, view.theme.warning, alarm);
 }
 
 }  // namespace
@@ -50,45 +83,6 @@ Well fit_well(const gfx::Painter& painter, const gfx::Rect& area, int columns, i
           columns,
           echo_columns};
 }
-
-namespace {
-
-/// A lit tube, whose colour changes from its top to its bottom.
-void paint_tube(ui::View& view, const gfx::Rect& tube, float reach, gfx::Colour top,
-                gfx::Colour bottom, float opacity) {
-  for (const bool is_glow : {true, false}) {
-    const float margin = is_glow ? reach : 0;
-    const gfx::Rect lit = tube.inset(-margin);
-    const auto sketch_tube = [&](gfx::Sketch& sketch) {
-      const gfx::Rect body = sketch.bounds().inset(margin);
-      sketch.fill(
-          gfx::rectangle(body.inset(is_glow ? -std::min(tube.w, tube.h) : 0)),
-          gfx::linear_gradient(body.origin(), {body.x, body.bottom()}, {{0, top}, {1, bottom}}));
-    };
-    const auto key = hash_of("tube", is_glow, top.rgba(), bottom.rgba());
-    view.painter.draw(view.painter.sprite(key, lit.size(), sketch_tube, margin / 3), lit.origin(),
-                      {opacity, is_glow ? gfx::Blend::add : gfx::Blend::normal});
-  }
-}
-
-/// Of three tubes, since one sprite of the whole rim would be large and nearly empty.
-void paint_rim(ui::View& view, const Well& well, float alarm) {
-  const float width = view.painter.snap(std::max(1.5F, well.cell * 0.08F));
-  const float reach = view.painter.snap(well.cell * 0.9F);
-  gfx::Rect rim = well.rect.inset(-width - view.painter.snap(width / 2));
-  const gfx::Rect floor = rim.cut_bottom(width);
-  const std::array walls{rim.cut_left(width), rim.cut_right(width)};
-  const auto draw_rim = [&](gfx::Colour top, gfx::Colour bottom, float opacity) {
-    if (opacity <= 0) return;
-    paint_tube(view, floor, reach, bottom, bottom, opacity);
-
-    for (const gfx::Rect& wall : walls) paint_tube(view, wall, reach, top, bottom, opacity);
-  };
-  draw_rim(view.theme.accent, view.theme.highlight, 1 - alarm);
-  draw_rim(view.theme.warning, view.theme.warning, alarm);
-}
-
-}  // namespace
 
 void paint_empty_well(ui::View& view, const Well& well, float alarm) {
   const gfx::Colour grid = grid_colour(view.looks);

@@ -19,7 +19,6 @@ struct WellLayout {
   gfx::Rect top_right;
   /// Keeps the widget ids of a second well on one screen apart.
   std::string id_prefix;
-
   /// Nothing else is drawn beyond the tops of the columns.
   bool has_margins = false;
 
