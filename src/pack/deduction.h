@@ -7,7 +7,7 @@
 #include "pack/search.h"
 
 // Solves a box as a person does: one certain cat after another, and never a guess.
-// docs/cats.md describes the techniques.
+// docs/generators.md describes the techniques.
 
 namespace tsumeru::pack {
 

@@ -12,7 +12,7 @@ inline constexpr int nodes_per_slice = 2000;
 
 /// Finds every solution of a riddle, always working on the cell or the cat with the fewest ways.
 /// Solutions that differ only in which twin lies where, or in which end of the noodle is its head,
-/// are one.
+/// are one. For plain packing the searches in solver/ are faster, but they know no ideas.
 class Search {
  public:
   enum class Ending : std::uint8_t { found, exhausted, out_of_nodes };

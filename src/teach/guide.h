@@ -29,8 +29,6 @@ class Guide {
   /// A fraction of a millisecond of searching. False if there was none to do.
   bool work();
   bool is_working() const { return judge_ || solver_ || finder_ || digger_; }
-  /// For searches that may take longer than a player will wait. It is then not sure.
-  void give_up_after(int slices) { slices_left_ = slices; }
 
   play::Standing standing() const { return standing_; }
   /// Once it has finished. If there are shapes, it goes as far as the end of one.
@@ -51,6 +49,7 @@ class Guide {
   std::vector<blocks::Piece> plan_;
   bool is_sure_ = true;
   play::Finding finding_;
+  /// A search gives up after these, since a player won't wait longer. It is then not sure.
   int slices_left_ = 1500;
   std::unique_ptr<play::Judge> judge_;
   std::unique_ptr<Solver> solver_;

@@ -7,7 +7,7 @@
 #include "base/result.h"
 #include "teach/themes.h"
 
-// The ladder's file, which docs/learning.md describes.
+// The ladder's file, which docs/formats.md describes.
 
 namespace tsumeru::teach {
 

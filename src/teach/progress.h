@@ -8,7 +8,7 @@
 #include "store/settings.h"
 #include "teach/guide.h"
 
-// What the player has learnt, kept in groups of settings as docs/learning.md describes. A `day` is
+// What the player has learnt, kept in groups of settings as docs/formats.md describes. A `day` is
 // a local date, counted from 1970.
 
 namespace tsumeru::teach {

@@ -6,7 +6,7 @@
 
 #include "pack/shapes.h"
 
-// Frozen: see dealer.h.
+// Frozen: see dealer.h. `Search` finds the same solutions, but in another order.
 
 namespace tsumeru::pack::daily {
 
