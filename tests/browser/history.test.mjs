@@ -155,6 +155,30 @@ test("where history can't be changed, the game plays without it", async (t) => {
   await game.waitFor("board");
 });
 
+test("what a link asked for leaves the address with its screen", async (t) => {
+  const game = await follow(t, "index.html?mode=sprint&daily=1&ref=blog");
+  await game.waitFor("board");
+  for (const id of ["resume", "mode-zen"]) {
+    await game.go(-1);
+    await game.waitFor(id);
+  }
+  await game.isAt(/^\?ref=blog$/);
+});
+
+test("neither Back nor the browser's keys lead out of the booth", async (t) => {
+  const game = await follow(t, "index.html?kiosk");
+  await game.click("language");
+  for (let tries = 0; tries < 3; tries++) {
+    await game.go(-1);
+    await until(() => game.page.evaluate(() => history.state.tsumeruDepth === 1));
+  }
+  const leftToBrowser = await game.page.evaluate(() => {
+    const keys = [{ code: "F12" }, { code: "Tab" }, { code: "KeyL", ctrlKey: true }];
+    return keys.filter((key) => dispatchEvent(new KeyboardEvent("keydown", { ...key, cancelable: true })));
+  });
+  assert.deepEqual(leftToBrowser, []);
+});
+
 test("Quit in the booth opens the ordinary game, with no booth behind it", async (t) => {
   const game = await follow(t, "index.html?kiosk&lang=en");
   await game.click("start");

@@ -2,7 +2,7 @@
 
 import { earlierOffsets } from "./clock";
 import type { Point, Rect } from "./frame";
-import { decodedQuery } from "./history";
+import { decodedQuery, hasFlag, isBooth } from "./history";
 import type { Entry } from "./output";
 import { type Bytes, Writer } from "./wire";
 
@@ -119,10 +119,9 @@ function serverAddress(): string {
 
 export function launch(viewport: Viewport): Writer {
   const query = new URLSearchParams(location.search);
-  const flag = (name: string) => query.has(name) && !/^(0|false)$/.test(query.get(name) ?? "");
   const out = new Writer()
     .text(...["mode", "seed", "stage", "lang"].map((name) => query.get(name) ?? ""))
-    .int(flag("kiosk"), flag("embed"))
+    .int(isBooth, hasFlag("embed"))
     .text(decodedQuery())
     .int(matchMedia("(pointer: coarse)").matches)
     .int(matchMedia("(prefers-reduced-motion: reduce)").matches)

@@ -1,13 +1,26 @@
 // Keeps the browser's history in step with the app's trail of screens, one entry for each.
 
-/** The rest of a query is the site's, and stays as it is. See src/app/core/address.h. */
-const appParameters = /^(mode|seed|stage|lang|kiosk|embed|screen|game|variant|box|puzzle|replay)$/;
+/**
+ * The app's parameters: these, and any that a screen has had in its address. The rest of a query is
+ * the site's, and stays as it is. See src/app/core/address.h.
+ */
+const appParameters = new Set([
+  ...["mode", "seed", "stage", "lang", "kiosk", "embed", "screen", "game", "variant", "box"],
+  ...["puzzle", "replay", "room", "challenge", "rules", "code"],
+]);
 
 /** Safari throws past 100 changes in 30 seconds. These allow 30 at once, and 90 in that time. */
 const callIntervalMs = 500;
 const longestBurstMs = 30 * callIntervalMs;
 /** A browser says nothing if it has forgotten the entry that was asked for. */
 const longestTravelMs = 1500;
+
+export function hasFlag(name: string): boolean {
+  return !/^(0|false)$/.test(new URLSearchParams(location.search).get(name) ?? "0");
+}
+
+/** A booth's visitors get none of the browser's own keys and menus. */
+export const isBooth = hasFlag("kiosk");
 
 /** Percent-decoded, without a parameter whose decoded text would pass for more parameters. */
 export function decodedQuery(): string {
@@ -26,10 +39,7 @@ function addressWithout(isDropped: (name: string) => boolean, query = ""): strin
   return address.href;
 }
 
-function addressOf(query: string): string {
-  const own = new URLSearchParams(query);
-  return addressWithout((name) => appParameters.test(name) || own.has(name), query);
-}
+const addressOf = (query: string) => addressWithout((name) => appParameters.has(name), query);
 
 /** The place in the trail that the present entry was made for. */
 function depthOfEntry(): number | undefined {
@@ -69,10 +79,13 @@ export class History {
     });
   }
 
-  show(trail: string[]): void {
+  show(screens: string[]): void {
+    // Back from a booth's title comes to an entry of its own, and not to the page before.
+    const trail = isBooth ? [...screens.slice(0, 1), ...screens] : screens;
     // A frame shares its history with its parent.
     if (window !== parent || JSON.stringify(trail) === JSON.stringify(this.trail)) return;
     this.trail = trail;
+    new URLSearchParams(trail.join("&")).forEach((_, name) => appParameters.add(name));
     this.match();
   }
 

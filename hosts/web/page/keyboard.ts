@@ -1,6 +1,7 @@
 // Sorts keys into the app's and the browser's.
 
 import * as events from "./events";
+import { isBooth } from "./history";
 import type { Role } from "./output";
 import { isPlayArea, roleOf } from "./twins";
 
@@ -20,7 +21,7 @@ function isForApp(event: KeyboardEvent, code: string, role?: Role): boolean {
   const isForIme = event.isComposing || event.which === 229;
   if (role === "textField") return !isForIme && keysThatLeaveAField.test(code);
   if (role === "typingSurface" && isForIme) return false;
-  return code !== "" && (code !== "Tab" || isPlayArea(role));
+  return code !== "" && (code !== "Tab" || isPlayArea(role) || isBooth);
 }
 
 /** Whether the browser should go on to act on a key that the app has had. */
@@ -52,6 +53,8 @@ export function listenToKeyboard(send: events.Send, step: () => void): void {
   addEventListener("keydown", (event) => {
     const code = codeOf(event);
     const role = roleOf(event.target);
+    const isEditing = role === "textField" && !event.ctrlKey && !event.metaKey && !event.altKey;
+    if (isBooth && (!isEditing || browserKeys.test(code))) event.preventDefault();
     if (!isForApp(event, code, role)) return;
     if (!isAlsoForBrowser(event, code, role)) event.preventDefault();
     held.add(code);

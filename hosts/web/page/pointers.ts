@@ -4,6 +4,7 @@
 import * as events from "./events";
 import { Phase } from "./events";
 import { isAwaitingClick } from "./focus";
+import { isBooth } from "./history";
 import type { Loop } from "./loop";
 import { idOf, isPlayArea, roleOf } from "./twins";
 
@@ -29,8 +30,7 @@ function suppressBrowserGestures(root: HTMLElement): void {
       passive: false,
     });
   };
-  const isOutsideField = (event: Event) => roleOf(event.target) !== "textField";
-  suppress("contextmenu", isOutsideField);
+  suppress("contextmenu", (event) => isBooth || roleOf(event.target) !== "textField");
   suppress("mousedown", (event) => !isOnInput(event));
   // iOS magnifies on a long press and zooms on a pinch, whatever the style sheet says.
   suppress("touchstart", (event) => event.cancelable && !isOnInput(event) && !isAwaitingClick());

@@ -101,6 +101,8 @@ export class Requests {
     if (on) await document.documentElement.requestFullscreen();
     else if (document.fullscreenElement) await document.exitFullscreen();
     this.isFullScreenOwed = false;
+    // Where it can, the page then gets Escape and the keys that close or open a tab too.
+    if (on) await (navigator as { keyboard?: { lock(): Promise<void> } }).keyboard?.lock();
     return {};
   }
 }
