@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -70,6 +71,8 @@ class View : public Surroundings {
   void wake_at(Micros time) { wake_ = std::min(wake_, time); }
   Micros wake() const { return wake_; }
 
+  /// Those declared so far.
+  std::span<const Control> controls() const { return controls_; }
   std::vector<Control> take_controls() { return std::exchange(controls_, {}); }
 
  private:

@@ -46,7 +46,7 @@ Display::Pass Display::paint(Context& app, gfx::Frame& frame) {
     theme = view.theme;
     if (!screen->is_overlay()) painter.background(theme.ground);
     if (is_top) {
-      app.notices.view(view, !app.screens.empty() && app.screens.top().is_in_play());
+      app.notices.view(view, screen->is_in_play());
       pass.is_stale = screen->interaction().set_controls(view.take_controls());
     }
     for (ui::Control& control : view.take_controls()) {

@@ -1,8 +1,29 @@
 #include "app/core/notices.h"
 
+#include <algorithm>
+
 #include "ui/controls.h"
 
 namespace tsumeru::app {
+namespace {
+
+/// The top of `area`, unless a strip would hide something there and nothing a little lower.
+float clear_height(const gfx::Rect& area, std::span<const ui::Control> controls) {
+  const auto is_clear = [&](float y) {
+    const gfx::Rect strip{area.x + area.w / 4, y, area.w / 2, ui::small_line};
+    return std::all_of(controls.begin(), controls.end(), [&strip](const ui::Control& control) {
+      const ui::Widget& widget = control.widget;
+      return widget.role < ui::Role::readout || widget.role == ui::Role::typing_surface ||
+             widget.rect.intersection(strip).empty();
+    });
+  };
+  for (int step = 0; step * ui::tight_gap < area.h / 6; ++step) {
+    if (const float y = area.y + step * ui::tight_gap; is_clear(y)) return y;
+  }
+  return area.y;
+}
+
+}  // namespace
 
 void Notices::answer(Toast toast) {
   announce(toast.message);
@@ -36,7 +57,9 @@ void Notices::end_state(const std::string& id) {
 }
 
 void Notices::view(ui::View& view, bool is_over_play) {
+  if (states_.empty() && !answer_ && reports_.empty()) return;
   gfx::Rect column = view.safe_area;
+  if (is_over_play) column.y = clear_height(column, view.controls());
   for (const auto& [id, message] : states_) {
     const std::string& text = view.say_message(message);
     const gfx::Rect strip =
@@ -62,11 +85,15 @@ void Notices::view_toast(ui::View& view, gfx::Rect& column, Toast& toast, const 
 
   const float size = is_strip ? ui::small_text : ui::note_text;
   const std::string& text = view.say_message(toast.message);
-  const float widest =
-      is_strip ? view.safe_area.w - ui::gap : std::min(view.safe_area.w - 56, 560.0F);
-  const float width = std::min(ui::estimate_width(text, size) + 3 * size, widest);
+  // It keeps clear of a page's Back button.
+  const float left = is_strip ? ui::tight_gap : ui::margin + ui::touch_size + ui::margin;
+  const float right = is_strip ? ui::tight_gap : ui::wide_gap + ui::gap;
+  const float widest = is_strip ? column.w : 560;
+  const float width =
+      std::min({ui::estimate_width(text, size) + 3 * size, column.w - left - right, widest});
   const float height = is_strip ? ui::small_line : ui::estimate_height(text, size, width);
-  const gfx::Rect box = column.cut_top(height, ui::wide_margin).centred(width, height);
+  gfx::Rect box = column.cut_top(height, ui::wide_margin).centred(width, height);
+  box.x = std::max(box.x, column.x + left);
   view.painter.panel(is_strip ? box : box.inset(-ui::wide_gap, -ui::gap),
                      is_strip ? ui::snug_gap : ui::corner, view.theme.raised,
                      toast.is_warning ? view.theme.warning : view.theme.highlight, 1.5F);

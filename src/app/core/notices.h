@@ -31,7 +31,7 @@ class Notices {
   /// For a screen reader alone.
   void announce(Message message) { announcements_.push_back(std::move(message)); }
 
-  /// Over a game in play, it shows one at a time, in a strip along the top edge.
+  /// Over a game in play, it shows one at a time, in a strip near the top edge.
   void view(ui::View& view, bool is_over_play);
   std::vector<std::string> hand_over(Language language);
 
