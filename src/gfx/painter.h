@@ -1,8 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
 
-#include <functional>
 #include "base/hash.h"
 #include "gfx/sketch.h"
 #include "gfx/sprite_cache.h"

@@ -91,8 +91,9 @@ TEST(Corpus, APadThatWasSetUpStillWorks) {
 
 TEST(Corpus, WhatAPlayerHasLearntIsStillThere) {
   test::FakeHost host(test::desktop_launch(), corpus_files("saves/1.1"));
+  host.click("today");
   EXPECT_TRUE(host.has("today-mistakes"));
-  for (const char* id : {"learn", "own"}) host.click(id);
+  for (const char* id : {"back", "learn", "own"}) host.click(id);
   EXPECT_TRUE(host.shows("1. OOOOO"));
   for (const char* id : {"back", "back", "continue", "resume"}) host.click(id);
   EXPECT_TRUE(host.widget("undo").enabled && host.widget("redo").enabled);

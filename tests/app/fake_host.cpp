@@ -188,6 +188,7 @@ void FakeHost::reload() {
 
 bool FakeHost::carry_out_one() {
   if (held_.empty()) return false;
+  if (on_request) on_request(held_.front());
   app::Reply reply{held_.front().id};
   std::visit(Services(*this, reply), held_.front().what);
   held_.pop_front();

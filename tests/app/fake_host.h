@@ -111,6 +111,8 @@ class FakeHost {
   std::function<void(const app::UseSocket&)> on_socket;
   int network_requests = 0;
 
+  /// Sees each request as it is carried out.
+  std::function<void(const app::Request&)> on_request;
   /// Sees every new frame.
   std::function<void(const gfx::Frame&)> on_frame;
   std::function<void(const audio::Output&)> on_audio;

@@ -62,7 +62,7 @@ void solve_with_hints(FakeHost& host) {
 
 TEST(FirstLesson, IsOnePressAwayForANewcomerAndLeadsIntoAGame) {
   FakeHost host;
-  EXPECT_FALSE(host.has("streak"));
+  EXPECT_FALSE(host.has("today"));
   host.press("Enter");
   for (int step = 1; step <= 5; ++step) {
     EXPECT_THAT(host.widget("task").name, testing::StartsWith(fmt::format("{}/5", step)));
@@ -75,7 +75,7 @@ TEST(FirstLesson, IsOnePressAwayForANewcomerAndLeadsIntoAGame) {
   EXPECT_EQ(host.address(), "mode=marathon&seed=1");
   for (const char* id : {"pause", "quit"}) host.click(id);
   EXPECT_FALSE(host.has("start-here"));
-  EXPECT_EQ(host.value("streak"), "1");
+  EXPECT_EQ(host.widget("today").name, "Today. 1-day streak, 4 to do");
 }
 
 TEST(FirstLesson, IsSkippedByTouchOrPadAndThenNoLongerOffered) {
@@ -83,7 +83,7 @@ TEST(FirstLesson, IsSkippedByTouchOrPadAndThenNoLongerOffered) {
   for (const char* id : {"start-here", "skip"}) phone.click(id);
   phone.wait(millis(50));
   EXPECT_EQ(phone.address(), "mode=marathon&seed=1");
-  EXPECT_EQ(FakeHost(test::phone_launch(), phone.store).value("streak"), "0");
+  EXPECT_TRUE(FakeHost(test::phone_launch(), phone.store).shows("Start a streak"));
 
   FakeHost console;
   console.send(ui::PadConnected{0, "Pad"});
@@ -116,7 +116,7 @@ TEST(Home, FitsAPhoneWithAGameToContinue) {
   host.press("Space");
   host.wait(seconds(3));
   const FakeHost home(test::phone_launch(), host.store);
-  for (const char* id : {"continue", "today-cats", "learn", "mode-typing-ja"})
+  for (const char* id : {"continue", "today", "learn", "mode-typing-ja"})
     EXPECT_LE(home.widget(id).rect.bottom(), 640) << id;
 }
 
@@ -162,8 +162,9 @@ TEST(DailyPuzzle, IsTheSameForEveryoneAndShowsAsDone) {
   solve_with_hints(host);
   host.click("go-on");
   host.wait(millis(50));
-  EXPECT_EQ(host.value("today-puzzle"), "done");
-  EXPECT_EQ(host.value("today-sprint"), "");
+  host.click("today");
+  EXPECT_EQ(host.widget("today-puzzle").name, "Today's puzzle. Done");
+  EXPECT_EQ(host.shown().focus, "today-sprint");
 }
 
 TEST(Drill, DealsAFreshQueueEachTimeAndItsGuideFades) {
@@ -247,12 +248,12 @@ TEST(Mistakes, OfAReviewedGameComeBackUntilTheyAreRight) {
   EXPECT_EQ(host.value("task"), "failed");
   const int due = std::stoi(host.widget("task").name.substr(sizeof "Your mistake 1"));
 
-  Launch launch = test::desktop_launch();
+  Launch launch = launch_to("screen=today");
   EXPECT_EQ(FakeHost(launch, host.store).widget("today-mistakes").name,
-            fmt::format("Mistakes: {}", due - 1));
+            fmt::format("Your mistakes: {}", due - 1));
   launch.clock.unix_ms += 24 * 3'600'000;
   FakeHost tomorrow(launch, host.store);
-  EXPECT_EQ(tomorrow.widget("today-mistakes").name, fmt::format("Mistakes: {}", due));
+  EXPECT_EQ(tomorrow.widget("today-mistakes").name, fmt::format("Your mistakes: {}", due));
   tomorrow.click("today-mistakes");
   tomorrow.wait(millis(50));
   solve_with_hints(tomorrow);

@@ -131,8 +131,9 @@ TEST(Monkey, BreaksNoScreenAndStoresNothingDamaged) {
     links.push_back(fmt::format("mode={}", mode->name));
   links.insert(links.end(),
                {"mode=dig&screen=menu", "mode=custom&screen=menu", "mode=versus&screen=rules",
-                "screen=figures", "screen=handling", "screen=learn", "screen=learn&chapter=tucks",
-                "screen=learn&drill=tki", "screen=learn&play=own", "mode=typing-ja&screen=menu"});
+                "screen=figures", "screen=today", "screen=handling", "screen=learn",
+                "screen=learn&chapter=tucks", "screen=learn&drill=tki", "screen=learn&play=own",
+                "mode=typing-ja&screen=menu"});
   const int visits = 2 * static_cast<int>(links.size());
   const int events = test::rounds(10'000, 100'000) / visits + 1;
 

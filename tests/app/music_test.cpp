@@ -97,6 +97,8 @@ TEST(Music, TheBoothHasItFromTitleToChoice) {
   host.click("start");
   EXPECT_TRUE(host.plays_music());
   EXPECT_EQ(host.stops, 0);
+  host.click("mode-ultra");
+  EXPECT_EQ(host.assets_asked.size(), 1U) << "the title has the piece of the game that it shows";
 }
 
 TEST(Music, AScoreThatFailedToLoadIsAskedForAgain) {

@@ -126,9 +126,8 @@ class TwoWindows {
         begin();
         return play(window, number % 3 == 1);
       case Deed::discard:
-        if (!host.has("discard")) return;
-        host.click("discard");
-        host.click("confirm");
+        if (!host.has("unfinished")) return;
+        for (const char* id : {"unfinished", "discard", "confirm", "back"}) host.click(id);
         may_lose_games_ = true;
         return;
       case Deed::setting:

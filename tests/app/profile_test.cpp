@@ -30,14 +30,14 @@ TEST(TwoWindows, KeepEachOthersSettingsAndKeys) {
   FakeHost second(first, test::desktop_launch());
   for (FakeHost* host : {&first, &second}) {
     host->click("settings");
-    host->click(host == &first ? "patterns" : "motion");
+    host->click(host == &first ? "touch" : "motion");
     host->click("controls");
     host->click(host == &first ? "bind-left-1" : "bind-right-1");
     host->press(host == &first ? "KeyJ" : "KeyL");
   }
   first.relaunch();
   first.click("settings");
-  EXPECT_EQ(first.value("patterns"), "true");
+  EXPECT_EQ(first.value("touch"), "1");
   EXPECT_NE(first.value("motion"), "0");
   first.click("controls");
   EXPECT_EQ(first.value("bind-left-1") + first.value("bind-right-1"), "JL");
@@ -82,7 +82,7 @@ TEST(Storage, AFailedSaveIsShownExportedAndTriedAgain) {
 TEST(Storage, ThatOpensLateIsReadThenAndLosesNeitherSide) {
   FakeHost host;
   host.click("settings");
-  host.click("patterns");
+  host.click("touch");
   host.load_failure = host.save_failure = Failure::other;
   host.relaunch();
   EXPECT_TRUE(host.has("unread"));
@@ -92,7 +92,7 @@ TEST(Storage, ThatOpensLateIsReadThenAndLosesNeitherSide) {
   host.wait(seconds(4));
   EXPECT_FALSE(host.has("unread") || host.has("unsaved"));
   host.reload();
-  EXPECT_EQ(host.value("patterns"), "true");
+  EXPECT_EQ(host.value("touch"), "1");
   EXPECT_NE(host.value("motion"), "0");
 }
 

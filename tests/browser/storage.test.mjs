@@ -42,7 +42,7 @@ test("two tabs keep each other's records", async (t) => {
 test("settings from two tabs both hold, even if the older tab never hears of the newer", async (t) => {
   const script = () => addEventListener("focus", (event) => event.stopImmediatePropagation());
   const { open } = await visit(t, { script });
-  const [older, newer] = [await open("?screen=settings"), await open("?screen=settings")];
+  const [older, newer] = [await open("?screen=settings"), await open("?screen=looks")];
   await newer.click("patterns");
   await hasSaved(newer, "settings/general", /patterns/);
   await older.page.bringToFront();
@@ -51,8 +51,10 @@ test("settings from two tabs both hold, even if the older tab never hears of the
   await hasSaved(older, "settings/general", /volume/);
 
   const third = await open("?screen=settings");
-  assert.equal(await third.value("patterns"), "true");
   assert.ok(Number(await third.value("volume")) < 70);
+  await third.click("looks");
+  await third.waitFor("patterns");
+  assert.equal(await third.value("patterns"), "true");
 });
 
 test("a game continued in two tabs is recorded once, and the other tab says so", async (t) => {
@@ -80,7 +82,7 @@ test("a game continued in two tabs is recorded once, and the other tab says so",
 });
 
 test("a setting changed in a tab's last moment is kept, each time", async (t) => {
-  const game = await openGame(t, "?screen=settings");
+  const game = await openGame(t, "?screen=looks");
   for (const expected of ["true", "false", "true"]) {
     await game.twin("patterns").focus();
     await game.leaveBy(pressAndReload, "Enter");
@@ -109,12 +111,12 @@ test("so is a setting changed as the page is left, and kept for Back", async (t)
   // A window's listeners run in the order that they were added, so this one goes before the game's.
   const script = () => addEventListener("pagehide", () => window.lastButton?.click());
   const { open } = await visit(t, { script, hosting: { pages: { "next.html": blankPage } } });
-  const game = await open("?screen=settings");
+  const game = await open("?screen=looks");
   await game.leaveBy(() => {
     window.lastButton = document.querySelector('[data-id="patterns"]');
     location.href = "next.html";
   });
-  assert.equal(await (await open("?screen=settings")).value("patterns"), "true");
+  assert.equal(await (await open("?screen=looks")).value("patterns"), "true");
 });
 
 test("a closed tab's last saves are written once, and a damaged copy is dropped", async (t) => {

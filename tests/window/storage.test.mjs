@@ -13,8 +13,8 @@ test("settings from two windows both hold, in a folder that is the user's alone"
   const windows = [await desktop.launch(), await desktop.launch()];
   const stored = () => desktop.entries("settings").map((path) => readFileSync(path)).join();
   await windows[1].click("settings");
-  await windows[1].click("patterns");
-  await until("the first change", () => stored().includes("patterns"));
+  await windows[1].click("motion");
+  await until("the first change", () => stored().includes("motion"));
   // Raised but not focused, so that it has no occasion to look at the folder.
   desktop.xdotool("windowraise", windows[0].windowId());
   await windows[0].click("language");
@@ -23,7 +23,7 @@ test("settings from two windows both hold, in a folder that is the user's alone"
   const third = await desktop.launch();
   assert.equal(third.widget("settings").name, "設定");
   await third.click("settings");
-  assert.equal((await third.waitFor("patterns")).value, "true");
+  assert.equal((await third.waitFor("motion")).value, "1");
   assert.equal(statSync(desktop.env.TSUMERU_HOME).mode & 0o777, 0o700);
 });
 

@@ -6,6 +6,7 @@ namespace tsumeru::app {
 struct Capabilities {
   /// Settings, unfinished games and half-packed boxes are stored. If not, they last for a visit.
   bool keeps_progress = true;
+  /// Files and the clipboard.
   bool uses_files = true;
   bool opens_settings = true;
   bool opens_practice = true;

@@ -15,7 +15,7 @@ constexpr const char* unread_state = "unread";
 /// What makes the machine work as its owner set it up, and holds nothing of their games.
 bool is_for_visitors_too(std::string_view key) {
   return key == "settings/general" || key == "settings/handling" || key == "settings/bindings" ||
-         key == pads_key;
+         key == "settings/looks" || key == pads_key;
 }
 
 LoadAll all_fields_under(std::string_view prefix) {

@@ -83,11 +83,10 @@ struct Intent {
   std::optional<ui::Nav> nav;
   /// A stick's direction counts as the d-pad's.
   std::optional<PadButton> button;
-  /// Instead of all that, from a pad that hasn't been set up: its own name for what was pressed.
-  std::string raw_control;
-
   /// A key's name in the bindings.
   std::string key;
+  /// Instead of all that, from a pad that hasn't been set up: its own name for what was pressed.
+  std::string raw_control;
 
   bool presses(Action wanted) const { return down && action == wanted; }
   /// The same in a menu, whose own keys come first whatever is bound to them.

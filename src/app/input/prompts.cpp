@@ -23,11 +23,8 @@ std::string_view label_on(PadButton button) {
   constexpr std::array<std::string_view, 8> labels{"L1",     "R1",    "L2", "R2",
                                                    "SELECT", "START", "L3", "R3"};
   const bool has_label = button >= PadButton::left_shoulder && button < PadButton::up;
-  return has_label ? labels[static_cast<int>(button) - 4] : "";
-}
-
-float cap_width(std::string_view label) {
-  return std::max(cap_height, ui::estimate_width(label, ui::small_text) * 1.1F + 10);
+  return has_label ? labels[static_cast<int>(button) - static_cast<int>(PadButton::left_shoulder)]
+                   : "";
 }
 
 /// Makers letter the face buttons differently, so a button is shown by its place among the four.
@@ -67,7 +64,8 @@ float caps_width(const LegendLine& line) {
   float width = 0;
   for (const Binding& cap : line.caps) {
     const auto* label = std::get_if<std::string>(&cap);
-    width += cap_width(label != nullptr ? *label : label_on(std::get<PadButton>(cap))) + cap_gap;
+    width +=
+        key_cap_width(label != nullptr ? *label : label_on(std::get<PadButton>(cap))) + cap_gap;
   }
   return width;
 }
@@ -135,7 +133,7 @@ constexpr std::array<PictureButton, 12> picture_buttons{{
 
 void draw_key_cap(ui::View& view, gfx::Rect& row, const std::string& label) {
   const gfx::Rect cap =
-      row.cut_left(cap_width(label), cap_gap).centred(cap_width(label), cap_height);
+      row.cut_left(key_cap_width(label), cap_gap).centred(key_cap_width(label), cap_height);
   view.painter.panel(cap, 5, view.theme.raised, view.theme.border);
   view.painter.text(cap.inset(ui::hair_gap, 0), label,
                     {ui::small_text, view.theme.text, gfx::Weight::bold, gfx::Align::centre});
@@ -151,8 +149,11 @@ void draw_pad_button(ui::View& view, gfx::Rect& row, PadButton button) {
                        [&](gfx::Sketch& sketch) { sketch_cluster(sketch, button, view.theme); });
 }
 
-float key_cap_width(std::string_view label) { return cap_width(label); }
-float pad_button_width(PadButton button) { return cap_width(label_on(button)); }
+float key_cap_width(std::string_view label) {
+  return std::max(cap_height, ui::estimate_width(label, ui::small_text) * 1.1F + 10);
+}
+
+float pad_button_width(PadButton button) { return key_cap_width(label_on(button)); }
 
 Text title_of(PadButton button) {
   constexpr std::array<Text, pad_button_count> titles{{

@@ -8,10 +8,9 @@
 #include "app/parts/files.h"
 #include "app/shell/booth/booth.h"
 #include "app/shell/routes.h"
-#include "app/shell/settings/pad_set_up_screen.h"
+#include "app/shell/settings/screens.h"
 
 namespace tsumeru::app {
-
 namespace {
 
 Launch without_punctuation(Launch launch) {
@@ -149,11 +148,8 @@ class App::Shell {
     if (nav == ui::Nav::back) {
       app_.screens.top().on_back();
     } else if (controls().navigate(nav)) {
-      if (nav == ui::Nav::confirm) {
-        app_.speaker.play(sound::menu_open);
-      } else {
-        app_.speaker.play(sound::menu_move);
-      }
+      nav == ui::Nav::confirm ? app_.speaker.play(sound::menu_open)
+                              : app_.speaker.play(sound::menu_move);
     }
   }
 
@@ -218,6 +214,7 @@ class App::Shell {
     return controls().edit(widget.id, widget.value);
   }
   bool on_screen(const Pasted& pasted, Screen& screen) {
+    if (!app_.can.uses_files) return false;
     return controls().type(pasted.text) || screen.on_paste(pasted.text);
   }
   bool on_screen(const FileDropped& file, Screen& screen) {

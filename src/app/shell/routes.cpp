@@ -11,13 +11,10 @@
 #include "app/shell/home/embed_screen.h"
 #include "app/shell/home/home_screen.h"
 #include "app/shell/home/resume_offer.h"
+#include "app/shell/home/today.h"
 #include "app/shell/online/screens.h"
 #include "app/shell/records/records_screen.h"
-#include "app/shell/settings/controls_screen.h"
-#include "app/shell/settings/figures_screen.h"
-#include "app/shell/settings/handling_screen.h"
-#include "app/shell/settings/looks_screen.h"
-#include "app/shell/settings/settings_screen.h"
+#include "app/shell/settings/screens.h"
 #include "base/strings.h"
 #include "net/names.h"
 #include "pack/stage_code.h"
@@ -75,17 +72,19 @@ Address with_mode(const Address& link) {
   return link.with("mode", play::modes::custom.name).with("screen", "form");
 }
 
-/// False if the link can't be followed, which the player is told.
-bool is_sound(Context& app, const Address& link) {
+/// If not, the player is told why.
+bool can_follow(Context& app, const Address& link) {
   const Status checked = check({.mode = std::string(link["mode"]),
                                 .seed = std::string(link["seed"]),
                                 .lang = std::string(link["lang"]),
                                 .query = link.query()});
-  if (!checked)
+  if (!checked) {
     app.notices.warn(
         {{"This link doesn't work. {}.", "このリンクは使えません。{}。"}, checked.error().cause});
-  if (checked && !link["rules"].empty() && !rules_from_link(app, link["rules"])) return false;
-  if (!checked || link["stage"].empty()) return static_cast<bool>(checked);
+    return false;
+  }
+  if (!link["rules"].empty() && !rules_from_link(app, link["rules"])) return false;
+  if (link["stage"].empty()) return true;
   const Result<pack::Stage> stage = pack::from_code(link["stage"]);
   if (!stage)
     app.notices.warn(stage.error().is_newer_version
@@ -158,12 +157,12 @@ void open_first_screens(Context& app) {
                                      .with("seed", options.seed)
                                      .with("lang", options.lang));
   if (options.booth) {
-    is_sound(app, link);
+    can_follow(app, link);
     app.screens.open(booth_title_screen(app));
   } else if (options.embed) {
     const ModeEntry* named = find_entry(link["mode"]);
     const ModeEntry& entry = named != nullptr ? *named : *mode_entries().front();
-    const Address game = is_sound(app, link) ? link : Address{};
+    const Address game = can_follow(app, link) ? link : Address{};
     app.screens.open(embed_screen(
         app, entry,
         game.with("mode", entry.mode.name).with("screen", quickest_way_into(entry)["screen"])));
@@ -172,17 +171,15 @@ void open_first_screens(Context& app) {
     if (const Address parent = parent_of(link);
         find_entry(parent["mode"]) != nullptr || parent["mode"].empty())
       open_link(app, parent);
-    // Only a button sends a score.
-    open_link(app, link.with("send", ""));
+    open_link(app, link);
   }
 }
 
-bool open_link(Context& app, const Address& link) {
-  if (!is_sound(app, link)) return true;
-  ScreenPtr screen = screen_at(app, with_mode(link));
-  if (!screen) return false;
-  app.screens.open(std::move(screen));
-  return true;
+void open_link(Context& app, const Address& link) {
+  if (!can_follow(app, link)) return;
+  // Only a button sends a score.
+  if (ScreenPtr screen = screen_at(app, with_mode(link).with("send", "")))
+    app.screens.open(std::move(screen));
 }
 
 ScreenPtr screen_at(Context& app, const Address& address) {
@@ -195,6 +192,7 @@ ScreenPtr screen_at(Context& app, const Address& address) {
   if (screen == "records") return records_screen(app);
   if (screen == "replay" || screen == "review") return stored_replay_screen(app, address);
   if (screen == "learn" || !address["code"].empty()) return learn::screen_at(app, address);
+  if (screen == "today") return today_screen(app);
   if (screen == "unfinished") return unfinished_games_screen(app, nullptr);
   const ModeEntry* entry = find_entry(address["mode"]);
   if (entry == nullptr) return app.can.goes_online ? online_screen_at(app, address) : nullptr;
@@ -207,13 +205,13 @@ std::vector<std::string> trail_of(const Context& app) {
   const Options& options = app.launch.options;
   std::vector<std::string> trail;
   if (options.embed) return trail;
+  const bool has_seed = parse_integer<std::uint64_t>(options.seed).has_value();
   Address address;
   for (const ScreenPtr& screen : app.screens.all()) {
     // A dialog shares the entry of its screen. Over the first one, Back must not leave the site.
     if (screen->is_overlay() && trail.size() > 1) continue;
     // A reload in the booth goes to its title.
     if (const Address own = screen->address(); !own.empty() && !options.booth) address = own;
-    const bool has_seed = parse_integer<std::uint64_t>(options.seed).has_value();
     trail.push_back(address.with("seed", has_seed ? options.seed : "")
                         .with("lang", app.has_given_language() ? options.lang : "")
                         .with("kiosk", options.booth ? "1" : "")

@@ -17,8 +17,8 @@ const ModeEntry* find_entry(std::string_view name);
 /// Opens what the launch options ask for, once the saves have loaded.
 void open_first_screens(Context& app);
 
-/// Opens what a link names, or says what is wrong with it. False if it names nothing.
-bool open_link(Context& app, const Address& link);
+/// Opens what a link names, or says what is wrong with it.
+void open_link(Context& app, const Address& link);
 
 /// See `Output::trail`.
 std::vector<std::string> trail_of(const Context& app);

@@ -21,15 +21,21 @@ namespace {
 constexpr std::array booth_modes{&play::modes::ultra, &play::modes::cats, &play::modes::two_pi,
                                  &play::modes::versus};
 
-constexpr Music booth_music{"marathon", {.level = audio::layer_levels.back()}};
+// The title and the choice of games have the first game's piece and backdrop.
+constexpr Music booth_music{"sprint", {.level = audio::layer_levels.back()}};
+
+void paint_booth_backdrop(ui::View& view, const Scene& scene) {
+  paint_backdrop(view, backdrop_of(booth_modes.front(), {}), scene, true);
+}
 
 class BoothGamesScreen : public Screen {
  public:
-  using Screen::Screen;
+  BoothGamesScreen(Context& context, const blocks::Game& demo) : Screen(context), demo_(demo) {}
 
   std::optional<Music> music() const override { return booth_music; }
 
   void view(ui::View& view) override {
+    paint_booth_backdrop(view, {demo_.snapshot(), no_events_, app.now, app.speaker.beat(app.now)});
     gfx::Rect body = ui::page(
         view, view.say({"Choose a game", "ゲームを選ぼう"}), [this] { on_back(); }, 860);
     if (body.h > 420) draw_menu_legend(view, body.cut_bottom(ui::subtitle_line), app.input);
@@ -44,11 +50,17 @@ class BoothGamesScreen : public Screen {
           grid.row(place / across, rows, ui::wide_gap).column(place % across, across, ui::wide_gap),
           *find_entry(mode->name),
           {.on_activate = [this, mode] { app.go(quickest_way_into(*find_entry(mode->name))); },
-           .is_default = place == 0});
+           .is_default = place == 0,
+           .explains = true});
       ++place;
     }
     language_button(view, language.centred(160, language.h), app);
   }
+
+ private:
+  /// The title's game as it was left, which the backdrop goes by.
+  const blocks::Game demo_;
+  const blocks::Events no_events_;
 };
 
 /// A game that plays itself, and ends before its log can grow long.
@@ -85,7 +97,7 @@ class BoothTitleScreen : public Screen {
   bool work() override { return demo_.think(); }
 
   void view(ui::View& view) override {
-    paint_backdrop(view, backdrop_of(booth_modes.front(), {}), scene(), true);
+    paint_booth_backdrop(view, scene());
     const std::string invitation = app.input.uses_touch()
                                        ? view.say({"Tap to start", "タップしてスタート"})
                                        : view.say({"Press any button", "ボタンを押してスタート"});
@@ -155,7 +167,7 @@ class BoothTitleScreen : public Screen {
   void begin() {
     interaction().set_focus("start");
     app.requests.send(SetFullScreen{true});
-    app.screens.open(std::make_unique<BoothGamesScreen>(app));
+    app.screens.open(std::make_unique<BoothGamesScreen>(app, demo_.game()));
   }
 
   void view_controls(ui::View& view, gfx::Rect rect) const {

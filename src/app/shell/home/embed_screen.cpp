@@ -20,7 +20,7 @@ class EmbedScreen : public Screen {
                                        ? view.say({"Tap to play", "タップして遊ぶ"})
                                        : view.say({"Click to play", "クリックして遊ぶ"});
     gfx::Rect area = view.safe_area.inset(ui::gap);
-    resume_offer_.view(view, area);
+    if (!resume_offer_.empty()) resume_offer_.view(view, area.cut_top(ui::row_height, ui::gap));
     gfx::Rect column = area.inset(ui::gap).centred(340, 400);
     draw_logo(view, column.cut_top(25, ui::gap));
     const gfx::Rect prompt = column.cut_bottom(ui::row_height, ui::gap).centred(240, 52);

@@ -1,16 +1,18 @@
 #include "app/shell/home/home_screen.h"
 
+#include <utility>
+
 #include "app/input/prompts.h"
+#include "app/modes/learn/screens.h"
 #include "app/parts/game/results_screen.h"
 #include "app/parts/replay/viewer_screen.h"
+#include "app/parts/study/learn_addresses.h"
 #include "app/shell/home/logo.h"
 #include "app/shell/home/mode_card.h"
 #include "app/shell/home/resume_offer.h"
 #include "app/shell/home/today.h"
 #include "app/shell/online/screens.h"
-#include "app/shell/records/records_screen.h"
 #include "app/shell/routes.h"
-#include "app/shell/settings/settings_screen.h"
 #include "base/strings.h"
 
 namespace tsumeru::app {
@@ -30,7 +32,7 @@ int mode_count() { return static_cast<int>(mode_entries().size()); }
 
 class HomeScreen : public Screen {
  public:
-  explicit HomeScreen(Context& context) : Screen(context) {}
+  using Screen::Screen;
 
   void on_uncovered() override {
     resume_offer_.refresh();
@@ -43,7 +45,7 @@ class HomeScreen : public Screen {
     const std::string_view page = trim(text).substr(0, trim(text).find('?'));
     if (!link["room"].empty() && page.starts_with("http") && page.rfind('/') > page.find("//") + 1)
       app.online.choose_server(std::string(page.substr(0, page.rfind('/') + 1)));
-    open_link(app, link.with("send", ""));
+    open_link(app, link);
     return true;
   }
 
@@ -59,6 +61,7 @@ class HomeScreen : public Screen {
 
   void view(ui::View& view) override {
     if (std::exchange(revision_, app.saves.revision()) != app.saves.revision()) find_bests();
+    today_.follow();
     const bool is_roomy = view.safe_area.w >= 760 && view.safe_area.h >= 560;
     gfx::Rect body = view.safe_area
                          .inset(is_roomy ? ui::wide_margin : ui::wide_gap,
@@ -68,9 +71,8 @@ class HomeScreen : public Screen {
     if (is_roomy)
       draw_menu_legend(view, body.cut_bottom(ui::body_line, ui::hair_gap), app.input, false);
     view_header(view, body.cut_top(is_roomy ? 80 : ui::row_height, ui::tight_gap), is_roomy);
-    resume_offer_.view(view, body);
     view.scroll("games", body, [&](gfx::Rect& column) {
-      today_.view(view, column);
+      view_ways_in(view, column, is_roomy ? ui::gap : ui::tight_gap);
       view_cards(view, column, is_roomy);
     });
   }
@@ -97,7 +99,7 @@ class HomeScreen : public Screen {
   }
 
   void view_header(ui::View& view, gfx::Rect bar, bool is_roomy) {
-    const float button_width = is_roomy ? 124 : ui::touch_size;
+    const float button_width = is_roomy ? 128 : ui::touch_size;
     const bool has_online = app.online.chooses_server() || !app.online.server().empty();
     const float between = is_roomy ? ui::gap : ui::tight_gap;
     gfx::Rect buttons =
@@ -112,24 +114,48 @@ class HomeScreen : public Screen {
     }
     if (bar.w > 170) {
       ui::label(view, bar,
-                view.say({"Stack it, pack it, type it.", "積める、詰める、ブロックパズル集"}),
+                view.say({"Block puzzles to stack,\npack and type",
+                          "積める、詰める、\nブロックパズル集"}),
                 {.size = ui::note_text, .colour = view.theme.muted, .wraps = true});
     }
-    if (has_online) {
+    const auto link = [&](const char* screen, const Text& name, ui::Icon icon) {
       ui::button(view, buttons.cut_left(button_width, between),
-                 {"online", view.say(online_title),
-                  [this] {
-                    app.go({{"screen", "online"}});
+                 {screen, view.say(name),
+                  [this, screen] {
+                    app.go({{"screen", screen}});
                   },
-                  ui::Icon::people});
-    }
-    ui::button(view, buttons.cut_left(button_width, between),
-               {"records", view.say({"Records", "記録"}),
-                [this] { app.screens.open(records_screen(app)); }, ui::Icon::chart});
+                  icon});
+    };
+    if (has_online) link("online", online_title, ui::Icon::people);
+    link("records", {"Records", "記録"}, ui::Icon::chart);
     language_button(view, buttons.cut_left(button_width, between), app);
-    ui::button(view, buttons.cut_left(button_width, between),
-               {"settings", view.say({"Settings", "設定"}),
-                [this] { app.screens.open(settings_screen(app)); }, ui::Icon::settings});
+    link("settings", {"Settings", "設定"}, ui::Icon::settings);
+  }
+
+  /// The game to go on with, the first lesson or else the day's challenges, and Learn.
+  void view_ways_in(ui::View& view, gfx::Rect& column, float gap) {
+    const bool is_wide = column.w >= 800;
+    gfx::Rect row = column.cut_top(ui::tall_row, gap);
+    const float learn_width = is_wide ? row.column(0, group_size, gap).w : 96;
+    if (!resume_offer_.empty()) {
+      resume_offer_.view(view, is_wide ? row.cut_left(row.column(0, 2, gap).w, gap)
+                                       : std::exchange(row, column.cut_top(ui::tall_row, gap)));
+    }
+    const gfx::Rect learn_place = row.cut_right(learn_width, gap);
+    if (today_.is_newcomer()) {
+      ui::button(view, row,
+                 {"start-here",
+                  view.say(row.w > 420 ? Text{"New here? Learn to play in a minute",
+                                              "はじめての方はこちら: 1分で遊び方がわかります"}
+                                       : Text{"New? Start here", "はじめての方はこちら"}),
+                  [this] { app.go(learn::first_lesson_address()); }, ui::Icon::play,
+                  resume_offer_.empty()});
+    } else {
+      today_.view_button(view, row);
+    }
+    ui::button(view, learn_place,
+               {"learn", view.say(learn::learn_title), [this] { app.go(learn::hub_address()); },
+                ui::Icon::bulb});
   }
 
   void view_cards(ui::View& view, gfx::Rect& column, bool is_roomy) {
@@ -158,7 +184,8 @@ class HomeScreen : public Screen {
                              ? view.say_message(news)
                              : view.say({"Best {}", "ベスト {}"}, bests_[index]),
                  .on_activate = entry.menu != nullptr && !entry.starts_at_once ? open_menu : start,
-                 .is_default = index == 0 && !today_.is_newcomer(),
+                 .is_default = index == 0 && !today_.is_newcomer() && resume_offer_.empty(),
+                 .explains = today_.is_newcomer(),
                  .shows_emblem = index < emblems_shown_,
                  .on_more = entry.starts_at_once ? open_menu : nullptr});
     }

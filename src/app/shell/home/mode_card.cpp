@@ -1,8 +1,6 @@
 #include "app/shell/home/mode_card.h"
-#include "ui/controls.h"
 
 namespace tsumeru::app {
-
 namespace {
 
 /// Only its dots show, until it is pointed at.
@@ -31,7 +29,7 @@ void mode_card(ui::View& view, const gfx::Rect& rect, const ModeEntry& entry, Mo
   const ui::ControlState state =
       view.add({.widget = {.id = "mode-" + std::string(mode.name),
                            .role = ui::Role::button,
-                           .name = title + ": " + blurb + (note.empty() ? "" : ". " + note),
+                           .name = title + ": " + (note.empty() ? "" : note + ". ") + blurb,
                            .rect = main_part},
                 .on_activate = std::move(card.on_activate),
                 .is_default = card.is_default});
@@ -44,26 +42,28 @@ void mode_card(ui::View& view, const gfx::Rect& rect, const ModeEntry& entry, Mo
   const gfx::TextStyle blurb_style{.size = is_small ? ui::small_text : ui::caption_text,
                                    .colour = view.theme.muted,
                                    .wraps = true};
-  const gfx::TextStyle note_style{ui::small_text, view.theme.gold, gfx::Weight::bold};
+  const gfx::TextStyle note_style{is_small ? ui::small_text : ui::note_text, view.theme.gold,
+                                  gfx::Weight::bold};
   const auto draw_emblem = [&](float side, float gap) {
     const gfx::Rect place = inside.cut_left(side, gap).centred(side, side);
     if (card.shows_emblem) entry.draw_emblem(view, place);
   };
+  const bool shows_note = !note.empty() && !card.explains;
   if (is_small) {
-    if (inside.h >= (note.empty() ? 56 : 72))
+    if (card.explains && inside.h >= ui::tall_row)
       view.painter.text(inside.cut_bottom(33), blurb, blurb_style);
-    draw_emblem(std::min(inside.h, 48.0F), ui::gap);
-    if (!note.empty()) view.painter.text(inside.cut_bottom(ui::small_line), note, note_style);
+    draw_emblem(std::min(inside.h, ui::touch_size), ui::gap);
+    inside = inside.centred(inside.w, ui::touch_size);
+    if (shows_note) view.painter.text(inside.cut_bottom(ui::small_line), note, note_style);
     inside.cut_right(edge.w / 2);
     view.painter.text(inside, title, {ui::body_text, lit, gfx::Weight::heavy});
     return;
   }
-  draw_emblem(std::min(inside.h, inside.w * 0.3F), 13);
-  inside = inside.centred(inside.w, note.empty() ? 80 : 98);
+  draw_emblem(std::min(inside.h, inside.w * 0.3F), ui::wide_gap);
+  inside = inside.centred(inside.w, ui::body_line + ui::tall_row);
   view.painter.text(inside.cut_top(ui::body_line), title,
                     {ui::subtitle_text, lit, gfx::Weight::heavy});
-  view.painter.text(inside.cut_top(54), blurb, blurb_style);
-  view.painter.text(inside, note, note_style);
+  view.painter.text(inside, shows_note ? note : blurb, shows_note ? note_style : blurb_style);
 }
 
 }  // namespace tsumeru::app

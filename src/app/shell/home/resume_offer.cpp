@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "app/parts/list_row.h"
 #include "app/parts/loading_screen.h"
 #include "app/parts/question.h"
 #include "app/shell/routes.h"
@@ -14,6 +15,7 @@ namespace {
 
 /// Of each mode. Someone who always leaves by closing the window would otherwise pile them up.
 constexpr int most_unfinished_games = 5;
+constexpr Text unfinished_title{"Unfinished games", "とちゅうのゲーム"};
 
 /// Nothing for a mode that this release lacks, or for a damaged game, which the player is told of.
 std::optional<Unfinished> read_unfinished(Context& app, const store::Entry& entry) {
@@ -52,9 +54,7 @@ class UnfinishedGamesScreen : public Screen {
   void advance(Micros /*now*/) override { offer_.advance(); }
 
   void view(ui::View& view) override {
-    const gfx::Rect body = ui::page(
-        view, view.say({"Unfinished games", "とちゅうのゲーム"}), [this] { on_back(); },
-        ui::wide_dialog);
+    const gfx::Rect body = ui::page(view, view.say(unfinished_title), [this] { on_back(); });
     view.scroll("games", body, [&](gfx::Rect& column) { offer_.view_all(view, column); });
   }
 
@@ -119,63 +119,42 @@ void ResumeOffer::ask_to_discard(const std::string& key) {
              {cancel_answer(), {"confirm", {"Discard", "削除する"}, discard}});
 }
 
-void ResumeOffer::view(ui::View& view, gfx::Rect& area) {
-  if (games_.empty()) return;
-  gfx::Rect bar = area.cut_top(ui::tall_row, ui::gap);
-  if (games_.size() > 1) {
-    ui::button(view, bar.cut_right(ui::tall_row + ui::gap, ui::snug_gap),
-               {"unfinished", view.say({"All {}", "全{}件"}, games_.size()),
-                [this] { app_.screens.open(unfinished_games_screen(app_, only_)); }});
-  }
-  view_game(view, bar, games_.front(), "");
+void ResumeOffer::go_on_with(const Unfinished& game) {
+  app_.go({{"mode", game.replay.mode}, {"game", game.key.substr(store::unfinished_prefix.size())}});
+}
+
+void ResumeOffer::view(ui::View& view, gfx::Rect bar) {
+  const Unfinished& game = games_.front();
+  const gfx::Rect more = bar.cut_right(ui::touch_size, ui::tight_gap);
+  ui::button(view, bar,
+             {"continue",
+              view.say({"Continue {}", "{}のつづき"}, find_entry(game.replay.mode)->mode.title),
+              [this] { go_on_with(games_.front()); }, ui::Icon::play, true});
+  ui::button(view, more,
+             {"unfinished", view.say(unfinished_title),
+              [this] { app_.screens.open(unfinished_games_screen(app_, only_)); }, ui::Icon::more});
 }
 
 void ResumeOffer::view_all(ui::View& view, gfx::Rect& column) {
-  for (std::size_t index = 0; index < games_.size(); ++index) {
-    view_game(view, column.cut_top(ui::tall_row, ui::gap), games_[index],
-              index == 0 ? "" : fmt::format("-{}", index));
-  }
-  if (games_.empty())
+  if (empty())
     ui::paragraph(view, column, view.say({"There are none.", "ありません。"}), gfx::Align::centre);
-}
-
-void ResumeOffer::view_game(ui::View& view, gfx::Rect bar, const Unfinished& game,
-                            const std::string& suffix) {
-  const ModeEntry& entry = *find_entry(game.replay.mode);
-  const play::Track& track = game.replay.tracks.front();
-  view.painter.panel(bar, ui::corner + 4, gfx::blend(view.theme.panel, entry.colour, 0.12F),
-                     entry.colour.faded(0.6F));
-  bar = bar.inset(ui::snug_gap);
-  const bool is_wide = bar.w > 520;
-  const gfx::Rect discard = bar.cut_right(is_wide ? 120 : ui::touch_size, ui::snug_gap);
-  const gfx::Rect go_on = bar.cut_right(is_wide       ? 160
-                                        : bar.w > 230 ? 104
-                                                      : ui::touch_size,
-                                        ui::snug_gap);
-  bar.cut_left(6);
-  ui::label(view, bar.cut_top(ui::body_line),
-            is_wide ? view.say({"{}, where you left off", "{}のつづきがあります"}, entry.mode.title)
-                    : view.say(entry.mode.title),
-            {ui::body_text, view.theme.text, gfx::Weight::bold});
-  ui::label(view, bar,
-            track.end == 0
-                ? ui::date_and_time(app_.local_ms(game.replay.played_at))
-                : view.say({"Score {}, time {}", "スコア {}、タイム {}"},
-                           ui::grouped(track.claimed.score), ui::clock_time(track.end, false)),
-            {ui::caption_text, view.theme.muted});
-
-  const Address link =
-      address_of(entry.mode).with("game", game.key.substr(store::unfinished_prefix.size()));
-  const auto load = [this, link] { app_.go(link); };
-  const auto remove = [this, key = game.key] { ask_to_discard(key); };
-  ui::button(view, go_on,
-             {.id = "continue" + suffix,
-              .name = view.say({"Continue", "つづける"}),
-              .on_activate = load,
-              .icon = ui::Icon::play,
-              .is_primary = suffix.empty()});
-  ui::button(view, discard,
-             {"discard" + suffix, view.say({"Discard", "削除する"}), remove, ui::Icon::cross});
+  for (std::size_t index = 0; index < games_.size(); ++index) {
+    const play::Replay& replay = games_[index].replay;
+    const play::Track& track = replay.tracks.front();
+    const std::string suffix = index == 0 ? "" : fmt::format("-{}", index);
+    gfx::Rect row = column.cut_top(ui::tall_row, ui::gap);
+    const gfx::Rect discard = row.cut_right(ui::touch_size, ui::tight_gap);
+    list_row(view, row,
+             {"continue" + suffix, view.say(find_entry(replay.mode)->mode.title),
+              [this, index] { go_on_with(games_[index]); }, ui::Icon::play},
+             track.end == 0
+                 ? ui::date_and_time(app_.local_ms(replay.played_at))
+                 : view.say({"Score {}, time {}", "スコア {}、タイム {}"},
+                            ui::grouped(track.claimed.score), ui::clock_time(track.end, false)));
+    ui::button(view, discard,
+               {"discard" + suffix, view.say({"Discard", "削除する"}),
+                [this, index] { ask_to_discard(games_[index].key); }, ui::Icon::cross});
+  }
 }
 
 }  // namespace tsumeru::app

@@ -19,14 +19,15 @@ class ResumeOffer {
   /// It also looks whenever the profile has been read anew.
   void advance();
 
-  /// Cuts the bar off the top of `area` if there is anything to offer.
-  void view(ui::View& view, gfx::Rect& area);
-  /// A bar for each.
+  bool empty() const { return games_.empty(); }
+  /// Only if it isn't empty.
+  void view(ui::View& view, gfx::Rect bar);
+  /// Cuts a row for each off the top of `column`.
   void view_all(ui::View& view, gfx::Rect& column);
 
  private:
   void list(const Reply& reply);
-  void view_game(ui::View& view, gfx::Rect bar, const Unfinished& game, const std::string& suffix);
+  void go_on_with(const Unfinished& game);
   void ask_to_discard(const std::string& key);
 
   Context& app_;

@@ -6,31 +6,33 @@
 
 namespace tsumeru::app {
 
-/// The top of the home screen: one way in for a newcomer, and otherwise today's challenges and the
-/// streak.
+/// The day's challenges and the streak.
 class Today {
  public:
   explicit Today(Context& app) : app_(app) {}
 
-  /// Reads the saves again at the next `view`.
+  /// Reads the saves again at the next `follow`.
   void refresh() { revision_ = -1; }
-  /// Cuts its room off the top of `area`.
-  void view(ui::View& view, gfx::Rect& area);
-  /// They have neither played nor had the lesson. As of the last `view`.
+  /// Call before each view. It reads the saves when they or the day have changed.
+  void follow();
+  /// They have neither played nor had the lesson.
   bool is_newcomer() const { return is_newcomer_; }
+
+  /// Sums the day up, and opens its screen.
+  void view_button(ui::View& view, const gfx::Rect& rect) const;
+  /// Cuts the streak and a row for each challenge off the top of `column`.
+  void view_all(ui::View& view, gfx::Rect& column) const;
 
  private:
   struct Challenge {
     std::string id;
-    Text name;
+    Message name;
     Address address;
     bool is_done;
   };
 
   void read();
-  void view_welcome(ui::View& view, gfx::Rect bar);
-  void view_challenges(ui::View& view, gfx::Rect bar);
-  void view_learn_button(ui::View& view, const gfx::Rect& rect);
+  std::string streak_text(const ui::View& view) const;
 
   Context& app_;
   int revision_ = -1;
@@ -38,8 +40,9 @@ class Today {
   std::pair<std::int64_t, std::int64_t> days_;
   bool is_newcomer_ = false;
   int streak_ = 0;
-  int mistakes_due_ = 0;
   std::vector<Challenge> challenges_;
 };
+
+ScreenPtr today_screen(Context& app);
 
 }  // namespace tsumeru::app

@@ -69,7 +69,7 @@ class BoardsScreen : public Screen {
                        {"daily", board().day ? "1" : ""}};
     ui::button_row(
         view, row, ui::gap,
-        {{"play", view.say({"Play", "遊ぶ"}), [this, game] { app.go(game); }, ui::Icon::play},
+        {{"play", view.say({"Play", "遊ぶ"}), [this, game] { app.go(game); }, ui::Icon::play, true},
          {.id = "send-best",
           .name = view.say({"Send my best", "ベストを送る"}),
           .on_activate = [this] { send(best_id_); },

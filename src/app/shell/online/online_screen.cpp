@@ -8,7 +8,7 @@ namespace {
 
 class OnlineScreen : public Screen {
  public:
-  explicit OnlineScreen(Context& context) : Screen(context) {}
+  using Screen::Screen;
 
   Address address() const override { return {{"screen", "online"}}; }
 
@@ -31,7 +31,7 @@ class OnlineScreen : public Screen {
                  note);
       };
       row("quick", {"Quick match", "クイックマッチ"},
-          view.say({"A rated series against someone near your level", "実力の近い相手とレート戦"}),
+          view.say({"Rated, against someone of your level", "実力の近い相手とレート戦"}),
           [this] { enter(""); });
       row("make-room", {"Make a room", "部屋を作る"},
           view.say({"For 2 to 16 friends, in any game", "2〜16人で、好きなゲームを"}),

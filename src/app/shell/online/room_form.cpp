@@ -104,8 +104,7 @@ void view_room_form(ui::View& view, gfx::Rect& column, Context& app, const RoomS
          net::most_wins_needed);
   slider("seats", {"Seats", "席の数"}, &RoomSettings::seats, 2, net::most_seats);
   if (settings.is_cats()) return;
-  slider("bots", {"Bots in empty seats", "空席に入れるボット"}, &RoomSettings::bots, 0,
-         net::most_seats - 1);
+  slider("bots", {"Bots", "ボットの数"}, &RoomSettings::bots, 0, net::most_seats - 1);
   if (settings.bots > 0)
     slider("bot-level", {"The bots' level", "ボットの強さ"}, &RoomSettings::bot_level, 1,
            bot::level_count);

@@ -21,9 +21,11 @@ class RoomMenu : public Screen {
   void view(ui::View& view) override {
     const net::RemoteGame& game = *client_->game();
     const bool aims = game.has_own_seat() && game.seats().size() > 2 && !game.settings().is_cats();
-    const int rows = 4 + (aims ? 1 : 0) + (client_->is_host() ? 1 : 0);
+    const int rows = 2 + (aims ? 1 : 0) + (client_->is_host() ? 1 : 0);
+    constexpr int emote_rows = (net::emote_count + emotes_across - 1) / emotes_across;
     const gfx::Rect inside =
-        ui::dialog(view, {ui::dialog_width, ui::title_line + rows * (ui::row_height + ui::gap)});
+        ui::dialog(view, {ui::dialog_width, ui::title_line + rows * (ui::row_height + ui::gap) +
+                                                emote_rows * (ui::touch_size + ui::snug_gap)});
     view.scroll("menu", inside, [&](gfx::Rect& column) {
       const auto row = [&column] { return column.cut_top(ui::row_height, ui::gap); };
       ui::heading(view, column.cut_top(ui::subtitle_line),

@@ -20,6 +20,7 @@ constexpr Micros settings_interval = millis(250);
 /// Then the room's own settings are shown again, in case ours were lost.
 constexpr Micros longest_settings_wait = seconds(2);
 constexpr const char* connection_notice = "connection";
+constexpr Text looking_for_opponent{"Looking for an opponent…", "対戦相手を探しています…"};
 
 class RoomScreen : public Screen {
  public:
@@ -39,6 +40,7 @@ class RoomScreen : public Screen {
   void follow_room() override {
     if (const State before = std::exchange(state_, client_->state()); before != state_)
       on_new_state(before);
+    tell_connection();
     if (state_ != State::in_room) return;
     tell_emotes();
     send_settings();
@@ -87,15 +89,17 @@ class RoomScreen : public Screen {
  private:
   const net::RoomView* room() const { return client_->room(); }
 
-  void on_new_state(State before) {
-    if (state_ == State::queued) {
-      app.notices.set_state(connection_notice,
-                            Text{"Looking for an opponent…", "対戦相手を探しています…"});
-    } else if (state_ == State::reconnecting) {
+  void tell_connection() {
+    if (state_ == State::reconnecting) {
       app.notices.set_state(connection_notice, Text{"Reconnecting…", "再接続しています…"});
+    } else if (state_ == State::queued && &app.screens.top() != this) {
+      app.notices.set_state(connection_notice, looking_for_opponent);
     } else {
       app.notices.end_state(connection_notice);
     }
+  }
+
+  void on_new_state(State before) {
     if (state_ == State::in_room && before != State::reconnecting) interaction().set_focus("ready");
     if (state_ != State::closed) return;
     shows_game_ = false;
@@ -128,8 +132,7 @@ class RoomScreen : public Screen {
   }
 
   void view_waiting(ui::View& view, gfx::Rect column) {
-    const Text words = state_ == State::queued
-                           ? Text{"Looking for an opponent…", "対戦相手を探しています…"}
+    const Text words = state_ == State::queued       ? looking_for_opponent
                        : state_ == State::connecting ? Text{"Connecting…", "接続中…"}
                        : client_->reason()           ? net::words_of(*client_->reason())
                                            : Text{"You have left.", "退出しました。"};
@@ -164,6 +167,10 @@ class RoomScreen : public Screen {
     for (const net::Member& member : room()->members)
       view_member(view, column.cut_top(ui::row_height, ui::tight_gap), member);
     column.cut_top(ui::gap);
+    const auto is_company = [this](const net::Member& member) {
+      return member.id != room()->you && member.bot_level == 0;
+    };
+    if (std::none_of(room()->members.begin(), room()->members.end(), is_company)) return;
     view_emotes(view, column, client_);
     column.cut_top(ui::gap);
   }
@@ -234,7 +241,10 @@ class RoomScreen : public Screen {
                        is_wanted_sent_ = false;
                      });
     } else {
-      ui::paragraph(view, column, view.say_message(describe_room(room()->settings)));
+      const std::string terms = view.say_message(describe_room(room()->settings));
+      const float height = ui::estimate_height(terms, ui::body_text, column.w);
+      ui::label(view, column.cut_top(std::max(height, ui::tall_row), ui::gap), terms,
+                {ui::body_text, view.theme.text, gfx::Weight::bold, gfx::Align::centre, true});
     }
     if (!room()->is_rated) {
       ui::toggle(view, column.cut_top(ui::row_height, ui::snug_gap), "watching",

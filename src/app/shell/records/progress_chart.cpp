@@ -74,10 +74,10 @@ void ProgressChart::view(ui::View& view, const gfx::Rect& rect) const {
   const ui::Theme& theme = view.theme;
   view.painter.panel(rect, ui::corner, theme.panel, theme.border);
   gfx::Rect plot = rect.inset(ui::wide_gap, ui::gap);
-  if (columns_.empty()) {
+  if (empty()) {
     ui::label(view, plot.centred(plot.w, 44),
               view.say({"After two results, your progress shows here.",
-                        "記録が2つたまると、ここに上達のグラフが出ます。"}),
+                        "記録が2つたまると、グラフが出ます。"}),
               {ui::note_text, theme.muted, gfx::Weight::regular, gfx::Align::centre, true});
     return;
   }

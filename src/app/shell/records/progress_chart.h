@@ -11,6 +11,8 @@ class ProgressChart {
   /// It reads every game once, so that drawing doesn't depend on how many there are.
   ProgressChart(const RecordGroup& group, const Context& app);
 
+  /// Until there are two results.
+  bool empty() const { return columns_.empty(); }
   void view(ui::View& view, const gfx::Rect& rect) const;
 
  private:

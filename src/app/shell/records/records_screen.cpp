@@ -15,7 +15,7 @@ constexpr std::array averaged_counts{5, 12};
 
 class RecordsScreen : public Screen {
  public:
-  explicit RecordsScreen(Context& context) : Screen(context) {}
+  using Screen::Screen;
 
   Address address() const override { return {{"screen", "records"}}; }
 
@@ -34,7 +34,9 @@ class RecordsScreen : public Screen {
     } else if (body.w < 600) {
       view_chooser(view, body.cut_top(ui::row_height, ui::gap));
       view.scroll("games", body, [&](gfx::Rect& column) {
-        view_summary(view, column.cut_top(averages_[0] ? 282 : 226, ui::gap));
+        const float figures_height = (averages_[0] ? 2 : 1) * (ui::row_height + ui::gap);
+        const float chart_height = chart_.empty() ? ui::tall_row : 170;
+        view_summary(view, column.cut_top(figures_height + chart_height, ui::gap));
         view_tabs(view, column.cut_top(ui::touch_size, ui::gap));
         view_games(view, column);
       });
@@ -92,7 +94,6 @@ class RecordsScreen : public Screen {
   }
 
   void view_import_button(ui::View& view, const gfx::Rect& body) {
-    if (!app.can.uses_files) return;
     static constexpr Text title{"Open a replay file", "リプレイのファイルを開く"};
     const auto pick = [this] {
       pick_file(app, title, play::most_replay_bytes,
@@ -118,7 +119,7 @@ class RecordsScreen : public Screen {
     if (has_sidebar) view_sidebar(view, body.cut_left(210, ui::margin));
     gfx::Rect list = body.cut_right(std::min(body.w / 2 - 6, 360.0F), ui::wide_gap);
     if (!has_sidebar) view_chooser(view, body.cut_top(ui::touch_size, ui::gap));
-    view_summary(view, body.cut_top(std::min(body.h - 4, 640.0F)));
+    view_summary(view, body.cut_top(std::min(body.h - 4, chart_.empty() ? 160.0F : 640.0F)));
     view_tabs(view, list.cut_top(ui::touch_size, ui::gap));
     view.scroll("games", list, [&](gfx::Rect& column) { view_games(view, column); });
   }
@@ -143,7 +144,7 @@ class RecordsScreen : public Screen {
                [this](int index) { choose(index); });
   }
 
-  std::string headline_text(const ui::View& view, const store::Record& record) const {
+  static std::string headline_text(const ui::View& view, const store::Record& record) {
     if (!play::is_ranked(record)) return view.say({"Not finished", "未完走"});
     return headline_of(record);
   }

@@ -124,8 +124,7 @@ void ask_to_import(Context& app, std::vector<store::Entry> entries) {
       app, Text{"Import this backup?", "このバックアップを読み込みますか?"},
       {{"Its records ({}), games, boxes, lists and pictures are added to yours. Its settings can "
         "replace yours.",
-        "記録{}"
-        "件と、ゲーム・箱・リスト・写真を追加します。設定はバックアップの内容に置き換えられます。"},
+        "記録{}件と、ゲーム・箱・リスト・写真を追加します。設定の置き換えは選べます。"},
        records},
       {{"confirm",
         {"Import, with its settings", "設定も読み込む"},

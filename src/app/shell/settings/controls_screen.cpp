@@ -1,8 +1,6 @@
-#include "app/shell/settings/controls_screen.h"
-
 #include "app/input/prompts.h"
 #include "app/parts/question.h"
-#include "app/shell/settings/pad_set_up_screen.h"
+#include "app/shell/settings/screens.h"
 #include "base/strings.h"
 
 namespace tsumeru::app {
@@ -11,12 +9,23 @@ namespace {
 /// A pad has no button to spare for cancelling, so waiting cancels too.
 constexpr Micros capture_time = seconds(6);
 
+void use_bindings(Context& app, const Bindings& bindings) {
+  save_bindings(app.settings, bindings);
+  app.input.set_bindings(bindings);
+}
+
+/// A pad must keep a button that pauses, which is its way to the menus. Escape does that for keys.
+bool reaches_menus(const Bindings& bindings) {
+  return !bindings.buttons[static_cast<int>(Action::pause)].empty();
+}
+
+/// Waits for a key or a pad's button, and binds it to the action. A clash is put to the player.
 class CaptureScreen : public Screen {
  public:
-  CaptureScreen(Context& context, Action action, Device::Kind kind)
+  CaptureScreen(Context& context, Action action, bool is_for_pad)
       : Screen(context),
         action_(action),
-        is_for_pad_(kind == Device::Kind::pad),
+        is_for_pad_(is_for_pad),
         until_(context.now + capture_time) {
     app.notices.announce(request());
   }
@@ -115,8 +124,7 @@ class ControlsScreen : public Screen {
   Address address() const override { return {{"screen", "controls"}}; }
 
   void view(ui::View& view) override {
-    const gfx::Rect body = ui::page(
-        view, view.say({"Keys and pad", "キーとパッド"}), [this] { on_back(); }, 600);
+    const gfx::Rect body = ui::page(view, view.say(controls_title), [this] { on_back(); });
     view.scroll("bindings", body, [&](gfx::Rect& column) {
       ui::choice(view, column.cut_top(ui::row_height, ui::gap), "device",
                  view.say({"Device", "入力機器"}),
@@ -124,11 +132,8 @@ class ControlsScreen : public Screen {
                  is_for_pad_ ? 1 : 0, [this](int value) { is_for_pad_ = value == 1; });
       ui::paragraph(
           view, column,
-          view.say(
-              {"Choose + to add a binding, or a binding to remove it. The menus' own controls "
-               "never change.",
-               "「+"
-               "」で追加、割り当て済みのものを選ぶと削除します。メニューの操作は変わりません。"}));
+          view.say({"Choose + to add one, or choose one to remove it. Menus don't change.",
+                    "+で追加、割り当てを選ぶと削除。メニューの操作は変わりません。"}));
       for (int action = 0; action < action_count; ++action)
         view_action(view, column, static_cast<Action>(action));
       view_resets(view, column);
@@ -158,8 +163,7 @@ class ControlsScreen : public Screen {
     const gfx::Rect add =
         row.column(static_cast<int>(count), places, ui::snug_gap).cut_left(ui::touch_size);
     const auto capture = [this, action] {
-      app.screens.open(
-          capture_screen(app, action, is_for_pad_ ? Device::Kind::pad : Device::Kind::keyboard));
+      app.screens.open(std::make_unique<CaptureScreen>(app, action, is_for_pad_));
     };
     ui::button(view, add,
                {id + "-" + std::to_string(count), view.say({"Add to {}", "{}に追加"}, title),
@@ -235,19 +239,6 @@ class ControlsScreen : public Screen {
 };
 
 }  // namespace
-
-ScreenPtr capture_screen(Context& app, Action action, Device::Kind kind) {
-  return std::make_unique<CaptureScreen>(app, action, kind);
-}
-
-void use_bindings(Context& app, const Bindings& bindings) {
-  save_bindings(app.settings, bindings);
-  app.input.set_bindings(bindings);
-}
-
-bool reaches_menus(const Bindings& bindings) {
-  return !bindings.buttons[static_cast<int>(Action::pause)].empty();
-}
 
 ScreenPtr controls_screen(Context& app) { return std::make_unique<ControlsScreen>(app); }
 

@@ -1,6 +1,5 @@
-#include "app/shell/settings/figures_screen.h"
-
 #include "app/parts/figures/live_figures.h"
+#include "app/shell/settings/screens.h"
 #include "ui/controls.h"
 
 namespace tsumeru::app {

@@ -1,8 +1,7 @@
-#include "app/shell/settings/handling_screen.h"
-
 #include "app/core/preferences.h"
 #include "app/parts/game/game_screen.h"
 #include "app/parts/text_prompt.h"
+#include "app/shell/settings/screens.h"
 #include "base/strings.h"
 #include "ui/controls.h"
 #include "ui/quantity.h"
@@ -10,6 +9,7 @@
 namespace tsumeru::app {
 namespace {
 
+/// A well to try the handling in. Nothing is recorded, and pausing goes straight back.
 class TryoutScreen : public GameScreen {
  public:
   explicit TryoutScreen(Context& context)
@@ -110,7 +110,7 @@ class HandlingScreen : public Screen {
   Address address() const override { return {{"screen", "handling"}}; }
 
   void view(ui::View& view) override {
-    gfx::Rect body = ui::page(view, view.say({"Handling", "操作感"}), [this] { on_back(); });
+    gfx::Rect body = ui::page(view, view.say(handling_title), [this] { on_back(); });
     const gfx::Rect try_button = body.cut_bottom(ui::row_height, ui::gap);
     view.scroll("handling", body, [&](gfx::Rect& column) {
       view_presets(view, column.cut_top(ui::row_height, ui::gap));
@@ -125,7 +125,7 @@ class HandlingScreen : public Screen {
     });
     ui::button(view, try_button,
                {"try", view.say({"Try it", "ためしてみる"}),
-                [this] { app.screens.open(tryout_screen(app)); }, ui::Icon::play});
+                [this] { app.screens.open(std::make_unique<TryoutScreen>(app)); }, ui::Icon::play});
   }
 
  private:
@@ -196,8 +196,6 @@ class HandlingScreen : public Screen {
 };
 
 }  // namespace
-
-ScreenPtr tryout_screen(Context& app) { return std::make_unique<TryoutScreen>(app); }
 
 ScreenPtr handling_screen(Context& app) { return std::make_unique<HandlingScreen>(app); }
 

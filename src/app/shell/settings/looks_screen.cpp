@@ -1,10 +1,9 @@
-#include "app/shell/settings/looks_screen.h"
-
 #include <charconv>
 
 #include "app/core/looks.h"
 #include "app/parts/well/block_art.h"
 #include "app/parts/well/well.h"
+#include "app/shell/settings/screens.h"
 #include "base/strings.h"
 #include "ui/controls.h"
 
@@ -59,8 +58,7 @@ class LooksScreen : public Screen {
   Address address() const override { return {{"screen", "looks"}}; }
 
   void view(ui::View& view) override {
-    gfx::Rect body =
-        ui::page(view, view.say({"Colours and looks", "色と見た目"}), [this] { on_back(); });
+    gfx::Rect body = ui::page(view, view.say(looks_page_title), [this] { on_back(); });
     paint_sample(view, body.cut_top(body.h > 420 ? 104 : 56, ui::wide_gap));
     view.scroll("looks", body, [&](gfx::Rect& column) {
       const auto row = [&column] { return column.cut_top(ui::row_height, ui::gap); };
@@ -75,7 +73,8 @@ class LooksScreen : public Screen {
                   view.say({"Flat", "フラット"}), view.say({"Neon", "ネオン"}),
                   view.say({"Retro", "レトロ"})},
                  app.settings.get(preference::skin), setter(preference::skin));
-      patterns_row(view, row(), app);
+      ui::toggle(view, row(), "patterns", view.say({"Patterns on pieces", "ピースに模様をつける"}),
+                 view.looks.has_patterns, setter(preference::patterns));
       view_percentage(view, row(), {"Ghost", "ゴースト"}, preference::ghost);
       view_percentage(view, row(), {"Grid", "グリッド"}, preference::grid);
       ui::toggle(view, row(), "plain", view.say({"Plain, for racing", "レース向けに演出なし"}),
@@ -155,12 +154,6 @@ class LooksScreen : public Screen {
 };
 
 }  // namespace
-
-void patterns_row(ui::View& view, const gfx::Rect& rect, Context& app) {
-  ui::toggle(view, rect, "patterns", view.say({"Patterns on pieces", "ピースに模様をつける"}),
-             view.looks.has_patterns,
-             [&app](bool on) { app.settings.set(preference::patterns, on ? 1 : 0); });
-}
 
 ScreenPtr looks_screen(Context& app) { return std::make_unique<LooksScreen>(app); }
 

@@ -1,7 +1,6 @@
-#include "app/shell/settings/pad_set_up_screen.h"
-
 #include "app/core/menu_sounds.h"
 #include "app/input/prompts.h"
+#include "app/shell/settings/screens.h"
 #include "ui/controls.h"
 
 namespace tsumeru::app {
