@@ -7,7 +7,7 @@
 namespace tsumeru::app {
 namespace {
 
-/// The top of `area`, unless a strip would hide something there and nothing a little lower.
+/// Where a strip hides nothing, near the top of `area`. If there is no such place, the very top.
 float clear_height(const gfx::Rect& area, std::span<const ui::Control> controls) {
   const auto is_clear = [&](float y) {
     const gfx::Rect strip{area.x + area.w / 4, y, area.w / 2, ui::small_line};
