@@ -1,6 +1,5 @@
-#include <algorithm>
-
-#include "app/playing.h"
+#include "app/fake_host.h"
+#include "support/support.h"
 
 namespace tsumeru::app {
 namespace {
@@ -21,22 +20,11 @@ TEST(Home, InABrowserItsPicturesArriveWithinATenthOfASecondAndThenItSleeps) {
   EXPECT_EQ(host.shown().frame.ops.size(), ops) << "nothing was left to draw";
 }
 
-TEST(Notices, KeepClearOfBackAndOfAGamesWordsOnAPhone) {
-  const auto covers_a_control = [](test::FakeHost& host) {
-    host.send(FileDropped{"file", "", true});
-    const gfx::Rect notice = host.widget("notice").rect;
-    const std::vector<ui::Widget>& widgets = host.shown().widgets;
-    return std::any_of(widgets.begin(), widgets.end(), [&notice](const ui::Widget& widget) {
-      return (widget.id == "back" || widget.id.starts_with("word-")) &&
-             !widget.rect.intersection(notice).empty();
-    });
-  };
-  test::FakeHost menu(test::phone_launch());
-  menu.click("records");
-  EXPECT_FALSE(covers_a_control(menu));
-  test::FakeHost typing(test::phone_launch("typing"));
-  ASSERT_TRUE(typing.has("word-drop"));
-  EXPECT_FALSE(covers_a_control(typing));
+TEST(Notices, KeepClearOfBackOnAPhone) {
+  test::FakeHost host(test::phone_launch());
+  host.click("records");
+  host.send(FileDropped{"file", "", true});
+  EXPECT_GE(host.widget("notice").rect.x, host.widget("back").rect.right() + 12);
 }
 
 }  // namespace

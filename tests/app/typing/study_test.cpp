@@ -156,9 +156,8 @@ TEST(TypingStudy, ANoticeCoversNoWordOnAPhone) {
   host.save_list(farm_list);
   start_round(host);
   host.send(FileDropped{"file", "text"});
-  constexpr float tab_height = 16;
   for (const std::string& id : test::word_ids)
-    EXPECT_LE(host.widget("notice").rect.bottom(), host.widget(id).rect.y + tab_height) << id;
+    EXPECT_TRUE(host.widget("notice").rect.intersection(host.widget(id).rect).empty()) << id;
 }
 
 TEST(TypingClass, OneLinkHoldsTheListAndItsSettingsAndAPupilHandsInTheResult) {
