@@ -125,6 +125,15 @@ TEST(Corpus, DailyBoxesAndTheCatsThatWereMetAreStillThere) {
   EXPECT_TRUE(host.shows(" moves"));
 }
 
+TEST(Corpus, ADailyBoxOfTheFirstReleaseCountsOnTheShelfAndInTheAlbum) {
+  test::FakeHost host(test::desktop_launch(), corpus_files("saves/1.0-daily"));
+  host.click("mode-cats");
+  host.wait(seconds(1));
+  EXPECT_EQ(host.widget("album").name, "Album 9/33");
+  host.click("calendar");
+  EXPECT_EQ(host.value("days-packed"), "1");
+}
+
 TEST(Corpus, APlayersOwnCatPictureAndDraftOpen) {
   test::FakeHost host(test::desktop_launch("cats"), corpus_files("saves/1.0-own-things"));
   host.click("back");

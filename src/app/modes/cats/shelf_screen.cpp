@@ -33,6 +33,8 @@ class ShelfScreen : public BrowsingScreen {
     return static_cast<bool>(stage);
   }
 
+  bool work() override { return recall_.run(app, nodes_per_turn, met_); }
+
  private:
   void read() override {
     const Progress progress(app);
@@ -53,7 +55,7 @@ class ShelfScreen : public BrowsingScreen {
     const DailyLog log(app);
     daily_ = {log.clears_on(today(app)), half_packed(app, Box::daily(today(app))).has_value()};
     streak_ = log.streak(today(app));
-    met_count_ = met_cats(app).size();
+    met_ = met_cats(app);
     kept_count_ = kept_work(app).size();
   }
 
@@ -257,7 +259,7 @@ class ShelfScreen : public BrowsingScreen {
       app.screens.open(code_dialog(app, [this](const pack::Stage& stage) { play_shared(stage); }));
     };
     std::vector<ui::Button> buttons{
-        {"album", view.say({"Album {}/{}", "図鑑 {}/{}"}, met_count_, all_cats().size()),
+        {"album", view.say({"Album {}/{}", "図鑑 {}/{}"}, met_.size(), all_cats().size()),
          [this] { app.screens.open(album_screen(app, album)); }},
         {"editor", view.say({"Make a box", "箱をつくる"}),
          [this] { app.screens.open(editor_screen(app, album)); }}};
@@ -276,7 +278,8 @@ class ShelfScreen : public BrowsingScreen {
   bool is_new_ = false;
   BoxMark daily_;
   int streak_ = 0;
-  std::size_t met_count_ = 0;
+  std::set<const Cat*> met_;
+  DailyRecall recall_{app};
   std::size_t kept_count_ = 0;
 };
 
