@@ -20,7 +20,7 @@ function assertAnswers({ args, input, home, ...released }) {
   const env = { TSUMERU_HOME: home, TZ: "UTC" };
   // A seed gives the same stage for as long as the generator's version is the same.
   const isSeeded = args.includes("pack") && args.includes("generate") && released.status === 0;
-  const pinned = isSeeded ? ["--generator", "1"] : [];
+  const pinned = isSeeded && !args.includes("--generator") ? ["--generator", "1"] : [];
   const result = cli([...args, ...pinned], { input, env, encoding: "buffer" });
   const stdout = result.stdout.toString();
   assert.equal(result.status, released.status);
