@@ -1,10 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 
-#include <optional>
 #include "base/result.h"
 #include "blocks/rules.h"
 

@@ -4,11 +4,12 @@
 
 #include "base/time.h"
 
-// What a client and a server must agree on. docs/online.md lists them.
+// What a client and a server must agree on. docs/protocol.md describes the protocol.
 
 namespace tsumeru::net {
 
-/// Raise it when a message changes. A server speaks one version, and says so to any other.
+/// Raise it when a message changes, or can name a new rule, mode or cat. A server speaks one
+/// version, and says so to any other.
 inline constexpr int protocol_version = 1;
 
 inline constexpr int most_seats = 16;

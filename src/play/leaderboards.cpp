@@ -88,11 +88,6 @@ std::string Leaderboard::name() const {
   return variant.empty() ? std::string(mode->name) : fmt::format("{}-{}", mode->name, variant);
 }
 
-Ranking Leaderboard::ranking() const {
-  const Variant* found = mode->find_variant(variant);
-  return found != nullptr ? found->ranking.value_or(mode->ranking) : mode->ranking;
-}
-
 /// Within 32 bits, so that it can be written in an address or in JSON.
 std::uint64_t Leaderboard::seed() const { return hash_of(std::string_view(name())) >> 32; }
 

@@ -32,7 +32,7 @@ struct Leaderboard {
   /// "sprint", "sprint-20" or "daily-sprint-2027-01-31".
   std::string name() const;
   blocks::Rules rules() const { return mode->rules_of(variant); }
-  Ranking ranking() const;
+  Ranking ranking() const { return mode->ranking_in(variant); }
   /// A daily's, which is the same for everyone and never changes.
   std::uint64_t seed() const;
 

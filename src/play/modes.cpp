@@ -190,6 +190,11 @@ blocks::Rules Mode::rules_of(std::string_view variant) const {
   return found == nullptr ? rules : *parse_rules(found->changes, rules);
 }
 
+Ranking Mode::ranking_in(std::string_view variant) const {
+  const Variant* found = find_variant(variant);
+  return found == nullptr ? ranking : found->ranking.value_or(ranking);
+}
+
 std::string_view Mode::variant_of(const blocks::Rules& played) const {
   for (const Variant& one : variants) {
     const Result<blocks::Rules> changed = parse_rules(one.changes, played);
@@ -227,8 +232,7 @@ Ranking ranking_of(const store::Record& record) {
     const std::size_t letter = ranking_letters.find(record.variant.front());
     if (letter != std::string_view::npos) return static_cast<Ranking>(letter);
   }
-  const Variant* variant = mode->find_variant(record.variant);
-  return variant != nullptr ? variant->ranking.value_or(mode->ranking) : mode->ranking;
+  return mode->ranking_in(record.variant);
 }
 
 bool is_ranked(const store::Record& record) {

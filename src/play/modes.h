@@ -47,8 +47,9 @@ struct Mode {
   const Variant* find_variant(std::string_view variant) const;
   /// A variant's name as a person gave it. "40" is Sprint's plain form, which has an empty name.
   Result<std::string_view> parse_variant(std::string_view given) const;
-  /// Those of the plain form, if there is no such variant.
+  // Each gives the plain form's, if there is no such variant.
   blocks::Rules rules_of(std::string_view variant) const;
+  Ranking ranking_in(std::string_view variant) const;
   /// The name of the variant that these rules are from; empty for the plain form.
   std::string_view variant_of(const blocks::Rules& played) const;
 };

@@ -72,8 +72,8 @@ struct SlotView {
   std::string meaning;
   bool is_active = false;     ///< The keys so far begin this word.
   bool is_ruled_out = false;  ///< They begin another.
-  bool is_hidden =
-      false;  ///< The meaning is the question: each `left` holds the word's first letter at most.
+  /// The meaning is the question: each `left` holds the word's first letter at most.
+  bool is_hidden = false;
 };
 
 struct Statistics {
