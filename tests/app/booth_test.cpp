@@ -1,12 +1,9 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
-#include <climits>
-#include <functional>
-#include <map>
 #include <set>
 
-#include "app/cats/cats_host.h"
+#include "app/explorer.h"
 #include "app/playing.h"
 #include "base/overloaded.h"
 #include "base/strings.h"
@@ -90,135 +87,24 @@ bool stays_in_the_booth(const Request& request) {
                     request.what);
 }
 
-/// A visitor who presses every button and tries every back door, and fails the test if one opens.
-class Explorer {
- public:
-  explicit Explorer(FakeHost& host) : host_(host) {
-    host.finishes_searches = false;
-    host.slices_a_frame = 1;
-    host.on_request = [this](const Request& request) {
-      EXPECT_TRUE(stays_in_the_booth(request))
-          << "a request of kind " << request.what.index() << " after" << path_;
-    };
+void try_the_back_doors(FakeHost& host) {
+  host.send(Pasted{"https://example.com/?screen=settings"});
+  host.send(FileDropped{"file", "text"});
+  host.send(Navigated{1, "screen=settings"});
+  for (const char letter : {'c', 'o', 'q', 's', 'v'}) {
+    const std::string code = fmt::format("Key{}", to_upper(letter));
+    for (const bool is_down : {true, false})
+      host.send(ui::KeyInput{.code = code, .letter = letter, .down = is_down, .control = true});
   }
-
-  /// Until it has pressed each kind of button that it has seen, and finished each game.
-  void explore() {
-    for (int step = 0; step < 2000 && !testing::Test::HasFailure(); ++step) {
-      const auto buttons = buttons_by_kind();
-      ASSERT_FALSE(buttons.empty()) << "a dead end after" << path_;
-      const std::string here = screen_of(buttons);
-      if (!distances_.contains(here)) try_the_back_doors();
-      for (const auto& button : buttons) {
-        if (!pressed.contains(button.first)) unpressed.insert(button.first);
-      }
-      if (unpressed.empty()) return;
-      const std::string kind = choose(here, buttons);
-      unpressed.erase(kind);
-      pressed.insert(kind);
-      path_ += " " + buttons.at(kind);
-      host_.stall(seconds(1));
-      kind.starts_with(finish) ? finish_game() : host_.send(ui::WidgetActivated{buttons.at(kind)});
-      // A box may still be being dealt.
-      if (buttons_by_kind().empty()) with_searches([this] { host_.frame(); });
-      leads_to_[here + kind] = screen_of(buttons_by_kind());
-    }
-  }
-
-  std::set<std::string> pressed;
-  std::set<std::string> unpressed;
-
- private:
-  using Buttons = std::map<std::string, std::string>;
-  static constexpr const char* finish = "finish:";
-
-  /// One cell, day, box or cat stands for all.
-  static std::string kind_of(const std::string& id) {
-    for (const char* crowd : {"box-", "chapter-", "portrait-"}) {
-      if (id.starts_with(crowd) && id != "box-daily") return crowd;
-    }
-    return id.substr(0, id.find_first_of("0123456789"));
-  }
-
-  /// Playing a game to its end counts as one.
-  Buttons buttons_by_kind() const {
-    Buttons buttons;
-    std::string readouts;
-    for (const ui::Widget& widget : host_.shown().widgets) {
-      if (widget.role == ui::Role::button && widget.enabled)
-        buttons.emplace(kind_of(widget.id), widget.id);
-      if (widget.role == ui::Role::readout) readouts += widget.id;
-    }
-    if (host_.has("board") || host_.has("hint")) buttons[finish + readouts] = finish;
-    return buttons;
-  }
-
-  static std::string screen_of(const Buttons& buttons) {
-    std::string screen;
-    for (const auto& button : buttons) screen += button.first;
-    return screen;
-  }
-
-  /// A new button, or else the one that seems nearest to a new one, by learning real-time A*.
-  std::string choose(const std::string& here, const Buttons& buttons) {
-    std::pair<int, std::string> best{INT_MAX, ""};
-    for (const auto& button : buttons) {
-      const std::string& kind = button.first;
-      const auto known = leads_to_.find(here + kind);
-      const int distance = known != leads_to_.end() ? 1 + distances_[known->second]
-                           : pressed.contains(kind) ? 1
-                                                    : 0;
-      best = std::min(best, {distance, kind});
-    }
-    distances_[here] = best.first;
-    return best.second;
-  }
-
-  void finish_game() {
-    for (int piece = 0; piece < 100 && host_.has("board"); ++piece) {
-      host_.stall(millis(200));
-      press({.code = "Space"});
-      host_.frame();
-    }
-    with_searches([this] { test::pack_by_hints(host_); });
-    host_.stall(seconds(2));
-    host_.frame();
-  }
-
-  void with_searches(const std::function<void()>& act) {
-    host_.finishes_searches = true;
-    host_.slices_a_frame = 1000;
-    act();
-    host_.finishes_searches = false;
-    host_.slices_a_frame = 1;
-  }
-
-  void try_the_back_doors() {
-    send(Pasted{"https://example.com/?screen=settings"});
-    send(FileDropped{"file", "text"});
-    send(Navigated{1, "screen=settings"});
-    for (const char letter : {'c', 'o', 'q', 's', 'v'})
-      press({.code = fmt::format("Key{}", to_upper(letter)), .letter = letter, .control = true});
-  }
-
-  void send(const HostEvent& event) { host_.app().handle(event, host_.now()); }
-  void press(ui::KeyInput key) {
-    send(key);
-    key.down = false;
-    send(key);
-  }
-
-  FakeHost& host_;
-  /// By screen and kind of button.
-  std::map<std::string, std::string> leads_to_;
-  /// From each screen to a new button, at least.
-  std::map<std::string, int> distances_;
-  std::string path_;
-};
+}
 
 TEST_F(BoothTest, NoScreenHasAWayOut) {
-  Explorer explorer(host);
-  explorer.explore();
+  test::Explorer explorer(host);
+  host.on_request = [&explorer](const Request& request) {
+    EXPECT_TRUE(stays_in_the_booth(request))
+        << "a request of kind " << request.what.index() << " after" << explorer.path;
+  };
+  explorer.explore(2000, [this] { try_the_back_doors(host); });
   EXPECT_THAT(explorer.unpressed, testing::IsEmpty());
   EXPECT_THAT(explorer.pressed,
               testing::IsSupersetOf({"resume", "done", "calendar", "album", "editor"}));

@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "app/fake_host.h"
+#include "app/explorer.h"
 #include "base/strings.h"
 #include "base/utf8.h"
 #include "native/command_line.h"
@@ -15,7 +15,9 @@ namespace {
 
 constexpr const char* steps_help =
     "wait:MS, press:CODE[,CODE...], down:CODE, up:CODE, pad:BUTTON, click:ID, tap:X,Y, type:TEXT, "
-    "paste:TEXT, drop:FILE, load:FOLDER, store:FOLDER, survey, ids, copied, shot:FILE";
+    "paste:TEXT, drop:FILE, load:FOLDER, store:FOLDER, survey, ids, copied, shot:FILE, "
+    "walk:FOLDER";
+constexpr int longest_walk = 3000;
 
 class Director {
  public:
@@ -66,6 +68,8 @@ class Director {
       fmt::print("{}\n", host_.clipboard);
     } else if (verb == "shot") {
       save(rest);
+    } else if (verb == "walk") {
+      walk(rest);
     } else {
       throw std::runtime_error("unknown step");
     }
@@ -103,6 +107,17 @@ class Director {
   void list_widgets() const {
     for (const ui::Widget& widget : host_.shown().widgets)
       fmt::print("{}\t{}\t{}\n", widget.id, widget.name, widget.value);
+  }
+
+  /// Saves a picture of every screen that it can find, and prints the way to each.
+  void walk(const std::string& folder) {
+    test::Explorer explorer(host_);
+    int count = 0;
+    explorer.explore(longest_walk, [&] {
+      host_.wait(millis(400));
+      fmt::print("{:03}\t{}\t{}\n", ++count, host_.address(), explorer.path);
+      save(fmt::format("{}/{:03}.png", folder, count));
+    });
   }
 
   void save(const std::string& path) {
