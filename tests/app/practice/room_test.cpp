@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "app/practice/practice_host.h"
+#include "play/replay_file.h"
 
 namespace tsumeru::app {
 namespace {
@@ -200,6 +201,22 @@ TEST(PracticeRoom, TheBoardOutlivesAKilledTabEvenJustAfterAnUndo) {
   const interop::FumenPage before = host.page();
   host.relaunch();
   host.click("continue");
+  host.click("resume");
+  EXPECT_EQ(host.page(), before);
+}
+
+TEST(PracticeRoom, AHistoryThatCannotBeReadIsToldOfAndTheBoardIsKept) {
+  PracticeHost host(test::desktop_launch());
+  host.click("mode-practice");
+  host.press_all({"Space", "Space", "KeyU"});
+  const interop::FumenPage before = host.page();
+  std::string& stored = host.store.at(host.keys_under("unfinished/").at(0));
+  play::Replay replay = test::must(play::decode_replay(stored));
+  replay.extra = "\x63 from a later release";
+  stored = play::encode(replay);
+  host.relaunch();
+  host.click("continue");
+  EXPECT_THAT(host.announcements, testing::Contains(HasSubstr("can't be undone")));
   host.click("resume");
   EXPECT_EQ(host.page(), before);
 }

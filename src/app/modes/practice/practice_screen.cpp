@@ -45,9 +45,13 @@ PracticeScreen::PracticeScreen(Context& context, const SetUp& set_up)
 PracticeScreen::PracticeScreen(Context& context, const blocks::Setup& position,
                                const Unfinished* resumed)
     : PracticeScreen(context, position, {own_board_advice()}, resumed) {
-  if (resumed == nullptr) return;
+  if (resumed == nullptr || resumed->replay.extra.empty()) return;
   Result<play::History> history = play::History::decode(resumed->replay.extra);
-  if (!history) return;
+  if (!history) {
+    app.notices.warn({{"The earlier moves can't be undone: {}.", "前の手には戻せません: {}。"},
+                      history.error().cause});
+    return;
+  }
   history_ = *std::move(history);
   origins_.resize(history_.size(), origins_.front());
   start_ = history_.current();
