@@ -26,10 +26,10 @@ test("a game is played by keys to its end, and its score is the best after a rel
 test("Tab and the arrows move one focus through accessible menus", async (t) => {
   const game = await openGame(t, "");
   assert.deepEqual(await game.accessibilityFaults(), []);
-  await game.press("Tab");
-  assert.equal(await game.focus(), "mode-marathon");
-  await game.press("Tab");
-  assert.equal(await game.focus(), "mode-classic");
+  for (const id of ["learn", "mode-marathon", "mode-classic"]) {
+    await game.press("Tab");
+    assert.equal(await game.focus(), id);
+  }
   await game.press("ArrowLeft");
   assert.equal(await game.focus(), "mode-marathon");
 
