@@ -140,16 +140,15 @@ constexpr Mode master{
      .delays_shrink = true,
      .goal_lines = 200,
      .roll_ms = 45'000}};
-constexpr Mode survival{
-    "survival",
-    {"Survival", "サバイバル"},
-    {"Last as long as you can as the floor rises", "せり上がる床にどこまで耐えられるか"},
-    {.half_turns = true,
-     .levelling = Levelling::by_time,
-     .fastest_level = 3,
-     .messiness = 100,
-     .rise_ms = 4000},
-    Ranking::endurance};
+constexpr Mode survival{"survival",
+                        {"Survival", "サバイバル"},
+                        {"Hold out against the rising floor", "せり上がる床にどこまで耐えられるか"},
+                        {.half_turns = true,
+                         .levelling = Levelling::by_time,
+                         .fastest_level = 3,
+                         .messiness = 100,
+                         .rise_ms = 4000},
+                        Ranking::endurance};
 constexpr Mode custom{"custom",
                       {"Custom", "カスタム"},
                       {"Play by rules of your own", "自分で決めたルールで遊ぶ"},

@@ -49,6 +49,7 @@ class IconPen {
       case Icon::tick: line(polyline({{-7, 1}, {-2, 6}, {8, -6}})); break;
       case Icon::cross: sketch_.rotate(pi / 4); [[fallthrough]];
       case Icon::plus: line(polyline({{-8, 0}, {8, 0}}).move_to({0, -8}).line_to({0, 8})); break;
+      case Icon::minus: line(polyline({{-8, 0}, {8, 0}})); break;
       case Icon::star: star(); break;
       case Icon::people: people(); break;
     }

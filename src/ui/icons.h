@@ -40,6 +40,7 @@ enum class Icon : std::uint8_t {
   tick,
   cross,
   plus,
+  minus,
   star,
   people,
 };

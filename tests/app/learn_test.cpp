@@ -163,7 +163,7 @@ TEST(DailyPuzzle, IsTheSameForEveryoneAndShowsAsDone) {
   host.click("go-on");
   host.wait(millis(50));
   host.click("today");
-  EXPECT_EQ(host.widget("today-puzzle").name, "Today's puzzle. Done");
+  EXPECT_EQ(host.widget("today-puzzle").name, "Puzzle. Done");
   EXPECT_EQ(host.shown().focus, "today-sprint");
 }
 

@@ -18,9 +18,8 @@ class MistakesCourse : public Course {
   bool prepare() override {
     is_over = index_ == due_.size();
     if (due_.empty()) {
-      app.notices.report(
-          Text{"Nothing is due. Mistakes that a game's review finds come back here.",
-               "復習する手はありません。ふりかえりで見つかったミスがここに出ます。"});
+      app.notices.tell(Text{"Nothing is due. Mistakes that a game's review finds come back here.",
+                            "復習する手はありません。ふりかえりで見つかったミスがここに出ます。"});
     }
     if (is_over) return true;
     ready =

@@ -215,7 +215,7 @@ class VersusScreen : public GameScreen {
     view_name(view, layout.top_left.cut_top(ui::touch_size), side);
     paint_ready_go(view, layout.well,
                    view.say({"Clear lines to send rows. First to {} wins.",
-                             "ラインを消して相手に送ろう。{}本先取。"},
+                             "ラインを消して\n相手に送ろう。{}本先取。"},
                             series_.wins_needed));
     if (session.is_game_over()) view_verdict(view, layout.well, side);
   }

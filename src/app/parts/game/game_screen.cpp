@@ -329,10 +329,14 @@ void GameScreen::paint_ready_go(ui::View& view, const Well& well, const std::str
   const float opacity = 1 - gfx::progress(time, go_time);
   draw_neon_text(view, rect.cut_top(size * 1.5F), word, size,
                  time < 0 ? view.theme.accent : view.theme.highlight, opacity);
-  if (time < 0)
+  if (time < 0 && !goal.empty()) {
+    // Dig's rows would otherwise lie right behind it.
+    const gfx::Rect card = rect.cut_top(66);
+    view.painter.panel(card, ui::corner, view.theme.ground.faded(0.85F));
     view.painter.text(
-        rect.cut_top(66), goal,
+        card.inset(ui::tight_gap, 0), goal,
         {ui::note_text, view.theme.text, gfx::Weight::bold, gfx::Align::centre, true});
+  }
   view.animate();
 }
 

@@ -79,7 +79,7 @@ class Ghost : public Opponents {
  private:
   void view_lead(ui::View& view, const gfx::Rect& rect, std::int64_t lead) const {
     const Message amount = amount_of(std::abs(lead), play::progress_in(playback_.game().rules()));
-    const std::string words = lead == 0  ? view.say({"Level", "互角"})
+    const std::string words = lead == 0  ? view.say({"Even", "互角"})
                               : lead > 0 ? view.say({"{} ahead", "{}リード"}, amount)
                                          : view.say({"{} behind", "{}ビハインド"}, amount);
     view.add({{"ghost-lead", ui::Role::readout, view.say({"Against the ghost", "ゴーストとの差"}),

@@ -213,7 +213,7 @@ class ViewerScreen : public Screen {
           [this] { player_.toggle(); }, is_playing ? ui::Icon::pause : ui::Icon::play, true},
          {"step", view.say({"Next piece", "次のピースへ"}), step(1), ui::Icon::step},
          {"slower", view.say({"Slower", "遅くする"}), [this] { player_.change_speed(-1); },
-          ui::Icon::chevron_left},
+          ui::Icon::minus},
          {"speed", std::string(player_.speed_name()), [this] { player_.change_speed(1); }}});
     view_key_lamps(view, column, replay_.tracks.front(), playback());
   }

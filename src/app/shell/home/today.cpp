@@ -53,16 +53,15 @@ void Today::read() {
   is_newcomer_ = overview.days.empty() && !overview.has_had_first_lesson;
   streak_ = teach::streak_of(std::move(overview.days), today);
 
-  challenges_ = {{"today-puzzle", Text{"Today's puzzle", "今日の一問"},
-                  learn::daily_puzzle_address(), overview.is_daily_done}};
+  challenges_ = {{"today-puzzle", Text{"Puzzle", "パズル"}, learn::daily_puzzle_address(),
+                  overview.is_daily_done}};
   for (const play::Leaderboard& daily : play::daily_boards(static_cast<play::Day>(utc_day))) {
-    challenges_.push_back({fmt::format("today-{}", daily.mode->name),
-                           {daily_title, daily.mode->title},
+    challenges_.push_back({fmt::format("today-{}", daily.mode->name), daily.mode->title,
                            address_of(*daily.mode).with("daily", "1"),
                            best_on(app_, daily) != nullptr});
   }
   const cats::Box box = cats::Box::daily(cats::today(app_));
-  challenges_.push_back({"today-cats", Text{"Today's box of cats", "今日の箱づめねこ"},
+  challenges_.push_back({"today-cats", play::modes::cats.title,
                          address_of(play::modes::cats).with("box", box.variant),
                          clears_of(app_, box).count > 0});
   if (overview.mistakes_due == 0) return;
