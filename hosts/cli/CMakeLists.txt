@@ -13,7 +13,9 @@ tsumeru_program(tsumeru-cli
 )
 target_link_libraries(tsumeru-cli PRIVATE Threads::Threads)
 
-# Loading libraries is much of a small command's time, so these are built in.
+# Loading libraries is most of a small command's time. With these built in, and OpenSSL loaded on
+# demand, only the C library is left.
+set_source_files_properties(lazy_openssl.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(tsumeru-cli PRIVATE $<$<CONFIG:Release>:FMT_HEADER_ONLY>)
 target_link_options(tsumeru-cli PRIVATE LINKER:--as-needed
                     "$<$<CONFIG:Release>:-static-libstdc++;-static-libgcc>")

@@ -3,7 +3,7 @@ enable_language(RC)
 cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH hosts)
 
 file(GLOB_RECURSE commands CONFIGURE_DEPENDS ${hosts}/cli/*.cpp)
-list(FILTER commands EXCLUDE REGEX "/(online_[a-z]+|scores_command)\\.cpp$")
+list(FILTER commands EXCLUDE REGEX "/(lazy_openssl|online_[a-z]+|scores_command)\\.cpp$")
 tsumeru_program(tsumeru-cli interop pack teach typing)
 target_sources(tsumeru-cli PRIVATE ${commands} resources.rc ${hosts}/native/assets.cpp
                ${hosts}/native/command_line.cpp ${hosts}/native/files.cpp)
