@@ -1,6 +1,6 @@
 // Workbooks and Anki packages, built here for the tests of every host.
 
-import { constants, crc32, deflateRawSync } from "node:zlib";
+import { constants, deflateRawSync, gzipSync } from "node:zlib";
 
 import initSqlJs from "sql.js";
 
@@ -17,9 +17,12 @@ const numbers = (...fields) =>
     }),
   );
 
+/** Debian's Node 18 has no crc32, but gzip is a header of 10 bytes, the data, its CRC and its size. */
 function deflated(content) {
   const bytes = Buffer.from(content);
-  return { packed: deflateRawSync(bytes), size: bytes.length, crc: crc32(bytes) };
+  const gzip = gzipSync(bytes);
+  const crc = gzip.readUInt32LE(gzip.length - 8);
+  return { packed: gzip.subarray(10, -8), size: bytes.length, crc };
 }
 
 /** An entry of a gigabyte of zeros, whose headers say that it has `size` bytes. */
