@@ -91,17 +91,17 @@ void draw_line(ui::View& view, gfx::Rect row, const LegendLine& line, float caps
   view.add({{.name = spoken, .rect = whole}});
 }
 
-float width_of(const LegendLine& line) {
+float line_width(const LegendLine& line) {
   return caps_width(line) + ui::estimate_width(line.meaning, meaning_size) + 18;
 }
 
 void draw_strip(ui::View& view, gfx::Rect rect, std::vector<LegendLine> lines) {
   float total = 0;
-  for (const LegendLine& line : lines) total += width_of(line);
-  for (; total > rect.w && !lines.empty(); lines.pop_back()) total -= width_of(lines.back());
+  for (const LegendLine& line : lines) total += line_width(line);
+  for (; total > rect.w && !lines.empty(); lines.pop_back()) total -= line_width(lines.back());
   rect = rect.centred(total, rect.h);
   for (const LegendLine& line : lines)
-    draw_line(view, rect.cut_left(width_of(line)), line, caps_width(line));
+    draw_line(view, rect.cut_left(line_width(line)), line, caps_width(line));
 }
 
 /// Width to height.
@@ -198,11 +198,11 @@ void draw_legend_strips(ui::View& view, gfx::Rect& area, const PromptSource& sou
   std::vector<std::vector<LegendLine>> strips;
   float room = 0;
   for (LegendLine& line : lines_for(view, source, prompts)) {
-    if (width_of(line) > room) {
+    if (line_width(line) > room) {
       strips.emplace_back();
       room = area.w;
     }
-    room -= width_of(line);
+    room -= line_width(line);
     strips.back().push_back(std::move(line));
   }
   for (auto strip = strips.rbegin(); strip != strips.rend(); ++strip) {
