@@ -152,10 +152,18 @@ void Deck::bring_back_soon(int card) {
 
 std::optional<Slot> Deck::swap_with_waiting(Slot slot) {
   const auto card_in = [this](Slot each) -> Card& { return cards_[shown_[index_of(each)]]; };
+  // A filler in a slot that the player never uses would keep such a word off the screen for ever.
+  const auto keeps_out_a_wanted_word = [this](const Card& shown) {
+    return is_study_ && std::any_of(pile_.begin(), pile_.end(), [&](int card) {
+             return cards_[card].repeats_left > 0 && clash(cards_[card], shown);
+           });
+  };
   std::optional<Slot> longest;
   for (const Slot other : slots) {
     const int latest = longest ? card_in(*longest).waiting_since - 1 : deals_ - deals_before_moving;
-    if (card_in(other).repeats_left > 0 && card_in(other).waiting_since <= latest) longest = other;
+    const Card& card = card_in(other);
+    if (card.waiting_since <= latest && (card.repeats_left > 0 || keeps_out_a_wanted_word(card)))
+      longest = other;
   }
   if (!longest || card_in(slot).repeats_left > 0) return std::nullopt;
   card_in(*longest).waiting_since = deals_;

@@ -61,7 +61,7 @@ TEST(Chooser, FindsADueWordAtTheEndOfALongList) {
 
 TEST(StudyDeck, EveryWantedWordGetsTypedByAPlayerWhoOnlySteersLeftAndRight) {
   const Words list = shipped_words(Language::english, Level::basic);
-  test::for_seeds(test::rounds(20, 500), [&](Random& random) {
+  test::for_seeds(test::rounds(30, 500), [&](Random& random) {
     const auto first = list.begin() + random.below(300);
     const Words words(first, first + random.between(12, 40));
     const Study study{random.between(1, 10), random.between(1, 3)};
