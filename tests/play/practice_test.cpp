@@ -119,6 +119,10 @@ TEST(Coach, EveryPerfectClearThatItShowsFillsTheGapsAndCanBePlayed) {
     Coach coach;
     coach.ask(Coach::Topic::perfect_clear, game);
     finish_search(coach);
+    if (coach.odds()) {
+      EXPECT_LE(coach.plan().size(), 1U) << "with no clear in view, only the best chance";
+      return;
+    }
     if (coach.plan().empty()) return;
     ++found;
     blocks::Board filled = board;
