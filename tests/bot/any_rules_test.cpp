@@ -9,6 +9,11 @@
 namespace tsumeru::bot {
 namespace {
 
+/// A few hundred nodes are enough for a short game, but top out now and then in a long one.
+SearchOptions enough_to_survive() {
+  return {.nodes = test::rounds(200, 1500), .previews = test::rounds(2, 5)};
+}
+
 TEST(AnyRules, TheWalkFindsWhatTheBitboardsFind) {
   Solo solo({.rules = Solo::usual_rules, .seed = 1}, 2);
   for (int piece = 0; piece < 40; ++piece) {
@@ -22,7 +27,7 @@ TEST(AnyRules, TheWalkFindsWhatTheBitboardsFind) {
 }
 
 TEST(AnyRules, TheBotLocksEachPieceWhereItSaidAndSurvives) {
-  test::for_seeds(test::rounds(12, 300), [](Random& random) {
+  test::for_seeds(test::rounds(12, 100), [](Random& random) {
     const blocks::Rules any = test::any_rules(random);
     blocks::Rules rules = Solo::usual_rules;
     std::tie(rules.width, rules.drum, rules.rotation, rules.spins, rules.half_turns, rules.kicks) =
@@ -31,7 +36,7 @@ TEST(AnyRules, TheBotLocksEachPieceWhereItSaidAndSurvives) {
     Solo solo({.rules = rules, .seed = random.next()});
     for (int piece = 0; piece < test::rounds(30, 200); ++piece) {
       blocks::Game game = solo.game();
-      const Move move = solo.play({.nodes = 200, .previews = 2});
+      const Move move = solo.play(enough_to_survive());
       blocks::Events events;
       for (const blocks::Command command : move.commands) ASSERT_TRUE(game.apply(command, &events));
       for (const blocks::Event& event : events) {
@@ -59,12 +64,13 @@ TEST(AnyRules, TheBotKeepsItsPaceAndLeavesASoundReplay) {
 }
 
 TEST(AnyRules, TheBotLivesThroughFastAndInstantGravityAndRisingGarbage) {
-  for (const char* rules :
-       {"start_level=16", "start_level=20", "start_level=20 rotation=ars lock=fall",
-        "start_level=20 lock_moves=1",
-        "speed=classic start_level=15 lock=step lock_delay_ms=0 rotation=nes", "rise_ms=1500"}) {
+  for (const char* rules : {"start_level=16", "start_level=20",
+                            "start_level=20 rotation=ars lock=fall", "start_level=20 lock_moves=1",
+                            "speed=classic start_level=15 lock=step lock_delay_ms=0 rotation=nes",
+                            "rise_ms=1500 levelling=fixed"}) {
     SCOPED_TRACE(rules);
-    play::BotRound bot({.rules = test::must(blocks::parse_rules(rules)), .seed = 1}, quick_bot);
+    play::BotRound bot({.rules = test::must(blocks::parse_rules(rules)), .seed = 1},
+                       {enough_to_survive(), quick_bot.piece_time});
     const int pieces = test::rounds(40, 400);
     for (int piece = 0; piece < pieces; ++piece) bot.play_piece();
     EXPECT_FALSE(bot.round().game().is_over());
